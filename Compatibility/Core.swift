@@ -21,11 +21,38 @@ func state() {
   let _: KeyPath<LoadingState, Bool> = \.isLoading
   let _: KeyPath<LoadingState, Bool> = \.isVisible
   let _: KeyPath<LoadingState, Bool> = \.isSpinning
+  let _: KeyPath<LoadingState, Bool> = \.showsWork
   let _: KeyPath<LoadingState, String?> = \.message
   let _: KeyPath<LoadingState, Double?> = \.progress
   let _: KeyPath<LoadingState, LoadingOutcome?> = \.outcome
   let _: KeyPath<LoadingState, Bool> = \.canCancel
   let _: KeyPath<LoadingState, Bool> = \.isCancelling
+}
+
+func exampleStates(message: String, outcome: LoadingOutcome) {
+  // A method with one of these names must not get in the way of the property.
+  let _: LoadingState = .idle
+  let _: LoadingState = .waiting
+  let waiting = LoadingState.waiting
+  let _: Bool = waiting == .waiting
+  switch waiting {
+  case .idle, .waiting: break
+  default: break
+  }
+
+  let _: (String?, Double?, Bool, Bool) -> LoadingState =
+    LoadingState.spinning(_:progress:canCancel:isCancelling:)
+  let _: (LoadingOutcome) -> LoadingState = LoadingState.showing(_:)
+  let _: (String) -> LoadingState = LoadingState.showing(_:)
+  let _: [LoadingState] = [
+    .spinning(), .spinning(nil), .spinning(message), .showing(message), .showing("A literal"),
+    .showing(outcome), .showing(.success()),
+  ]
+}
+
+func busyPolicy() {
+  let _: any (Hashable & Sendable).Type = LoadingBusyPolicy.self
+  let _: [LoadingBusyPolicy] = [.join, .skip, .replace]
 }
 
 func outcome(_ outcome: LoadingOutcome) -> String? {
@@ -57,6 +84,31 @@ func trackerOnAnyThread(_ tracker: LoadingTracker) {
   tracker.begin().end()
   tracker.show()
   if #available(iOS 17, macOS 14, *) { let _: any Observable = tracker }
+}
+
+func makingOnAnyThread(clock: some Clock<Duration>) {
+  let _: (LoadingTiming) -> LoadingTracker = LoadingTracker.init(timing:)
+  let _: (LoadingTiming, ContinuousClock) -> LoadingTracker = LoadingTracker.init(timing:clock:)
+  let _: [LoadingTracker] = [LoadingTracker(), LoadingTracker(clock: clock)]
+  let _: (LoadingTiming) -> LoadingGroup<Int> = LoadingGroup.init(timing:)
+  let _: (LoadingTiming, ContinuousClock) -> LoadingGroup<Int> = LoadingGroup.init(timing:clock:)
+  let _: [LoadingGroup<Int>] = [LoadingGroup(), LoadingGroup(clock: clock)]
+}
+
+func messagesOnAnyThread(_ tracker: LoadingTracker, message: String) {
+  let _: (LoadingOutcome) -> Void = tracker.flash(_:)
+  let _: (String) -> Void = tracker.flash(_:)
+  tracker.flash(message)
+  tracker.flash("A literal")
+  tracker.flash(.success())
+  tracker.flash(.failure(message))
+
+  let _: (LoadingOutcome?) -> Void = tracker.hide(_:)
+  tracker.hide(nil)
+  tracker.hide(.success())
+  // With no type to go by, the bare name means the method that takes nothing.
+  let hide = tracker.hide
+  hide()
 }
 
 @MainActor

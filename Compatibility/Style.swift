@@ -6,6 +6,7 @@ func style() {
   _ = LoadingStyle()
   let _: WritableKeyPath<LoadingStyle, Bool> = \.blocksInput
   let _: WritableKeyPath<LoadingStyle, Double> = \.dimming
+  let _: WritableKeyPath<LoadingStyle, Bool> = \.showsPanel
   let _: WritableKeyPath<LoadingStyle, LoadingStyle.Material> = \.material
   let _: WritableKeyPath<LoadingStyle, Double> = \.cornerRadius
   let _: WritableKeyPath<LoadingStyle, LoadingStyle.ProgressShape> = \.progressShape
@@ -23,6 +24,16 @@ func style() {
 @MainActor
 func exchangeDefault(with style: inout LoadingStyle) {
   swap(&style, &LoadingStyle.default)
+}
+
+@MainActor
+func inlineStyle() -> LoadingStyle { .inline }
+
+/// Neither closure has to be `Sendable` in its own right, so each may capture main-actor state.
+@MainActor
+func customize(_ style: inout LoadingStyle, view: UIView, presenter: any Loadable) {
+  style.indicator = { view }
+  style.presenter = { _, _ in presenter }
 }
 
 func material(_ material: LoadingStyle.Material) {

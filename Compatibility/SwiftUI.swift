@@ -17,7 +17,46 @@ func modifiers(
     view.loading(flag, message: text),
     view.loading(flag, message: text, style: style),
     view.loadingPlaceholder(tracker),
+    view.loadingPlaceholder(flag),
+    view.loadingStyle(LoadingStyle()),
+    view.loadingStyle(.inline),
   ]
+}
+
+/// An overload that is added later must leave each kind of message with one best match.
+@MainActor
+func messages(on view: some View, flag: Bool, text: String, count: Int) -> [any View] {
+  [
+    view.loading(flag, style: .inline),
+    view.loading(flag, message: "A literal", style: .inline),
+    view.loading(flag, message: "A literal", style: nil),
+    view.loading(flag, message: "\(count) left"),
+    view.loading(flag, message: flag ? "One literal" : "Another"),
+    view.loading(flag, message: flag ? "A literal" : nil),
+    view.loading(flag, message: text),
+    view.loading(flag, message: text, style: .inline),
+    view.loading(flag, message: nil),
+    view.loading(flag, message: nil, style: .inline),
+  ]
+}
+
+@MainActor
+func modifierReferences(on view: some View & Sendable) {
+  let _: @MainActor (LoadingTracker, LoadingStyle?) -> any View = view.loading(_:style:)
+  let _: @MainActor (Bool, LocalizedStringResource?, LoadingStyle?) -> any View =
+    view.loading(_:message:style:)
+  let _: @MainActor (Bool, String?, LoadingStyle?) -> any View = view.loading(_:message:style:)
+  let _: @MainActor (LoadingTracker) -> any View = view.loadingPlaceholder(_:)
+  let _: @MainActor (Bool) -> any View = view.loadingPlaceholder(_:)
+  let _: @MainActor (LoadingStyle) -> any View = view.loadingStyle(_:)
+}
+
+@MainActor
+func spinner(tracker: LoadingTracker) {
+  let _: @MainActor (LoadingTracker) -> LoadingSpinner = LoadingSpinner.init(_:)
+  let _: @MainActor (Bool) -> LoadingSpinner = LoadingSpinner.init(isLoading:)
+  let spinner = LoadingSpinner(tracker)
+  let _: [any View] = [spinner, spinner.body]
 }
 
 /// Each closure in this file that has two views in a row needs its `@ViewBuilder`.
@@ -35,6 +74,7 @@ func reader<Content: View>(tracker: LoadingTracker, content: Content) {
 
 typealias Action = @MainActor () async -> Void
 typealias ThrowingAction = @MainActor () async throws -> Void
+typealias Tap = @MainActor () -> Void
 typealias ErrorHandler = @MainActor (any Error) -> Void
 
 @MainActor
@@ -77,6 +117,66 @@ func buttonWithTitle(
     LoadingButton(title, role: role, action: throwing, onError: onError),
     LoadingButton("A literal is not ambiguous.") { await action() },
     LoadingButton("Nor is it with a handler.") {
+      try await throwing()
+    } onError: {
+      onError($0)
+    },
+  ]
+}
+
+@MainActor
+func buttonWithLabelAndOutsideState<Label: View>(
+  _ label: Label, tracker: LoadingTracker, action: @escaping Action,
+  throwing: @escaping ThrowingAction, onError: @escaping ErrorHandler, tap: @escaping Tap
+) {
+  typealias Made = LoadingButton<Label>
+  let _: @MainActor (ButtonRole?, LoadingTracker, @escaping Action, () -> Label) -> Made =
+    Made.init(role:tracker:action:label:)
+  let _:
+    @MainActor (
+      ButtonRole?, LoadingTracker, @escaping ThrowingAction, () -> Label, @escaping ErrorHandler
+    ) -> Made =
+      Made.init(role:tracker:action:label:onError:)
+  let _: @MainActor (ButtonRole?, Bool, @escaping Tap, () -> Label) -> Made =
+    Made.init(role:isLoading:action:label:)
+  _ = LoadingButton(tracker: tracker, action: action) {
+    label
+    label
+  }
+  _ = LoadingButton(tracker: tracker, action: throwing) {
+    label
+    label
+  } onError: {
+    onError($0)
+  }
+  _ = LoadingButton(isLoading: true, action: tap) {
+    label
+    label
+  }
+}
+
+@MainActor
+func buttonWithTitleAndOutsideState(
+  key: LocalizedStringKey, title: some StringProtocol, role: ButtonRole?, tracker: LoadingTracker,
+  action: @escaping Action, throwing: @escaping ThrowingAction, onError: @escaping ErrorHandler,
+  tap: @escaping Tap
+) -> [LoadingButton<Text>] {
+  [
+    LoadingButton(key, tracker: tracker, action: action),
+    LoadingButton(key, role: role, tracker: tracker, action: action),
+    LoadingButton(key, tracker: tracker, action: throwing, onError: onError),
+    LoadingButton(key, role: role, tracker: tracker, action: throwing, onError: onError),
+    LoadingButton(key, isLoading: true, action: tap),
+    LoadingButton(key, role: role, isLoading: true, action: tap),
+    LoadingButton(title, tracker: tracker, action: action),
+    LoadingButton(title, role: role, tracker: tracker, action: action),
+    LoadingButton(title, tracker: tracker, action: throwing, onError: onError),
+    LoadingButton(title, role: role, tracker: tracker, action: throwing, onError: onError),
+    LoadingButton(title, isLoading: true, action: tap),
+    LoadingButton(title, role: role, isLoading: true, action: tap),
+    LoadingButton("A literal", isLoading: true) { tap() },
+    LoadingButton("A literal", tracker: tracker) { await action() },
+    LoadingButton("A literal", tracker: tracker) {
       try await throwing()
     } onError: {
       onError($0)

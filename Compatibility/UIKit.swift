@@ -33,6 +33,37 @@ func button() {
   _ = #selector(setter: UIButton.showsLoadingWhenDisabled)
 }
 
+@MainActor
+func systemIndicators(
+  spinner: UIActivityIndicatorView, bar: UIProgressView, refresh: UIRefreshControl,
+  tracker: LoadingTracker
+) {
+  let _: [any LoadingHost] = [spinner, bar, refresh]
+  spinner.loading = tracker
+  bar.loading = tracker
+  refresh.loading = tracker
+}
+
+// MARK: Renderers
+
+/// This class takes its isolation from the protocol, and has only the requirement with no default.
+final class OwnRenderer: LoadingRenderer {
+  func render(_ state: LoadingState) { LoadingTracker().reset() }
+}
+
+final class FlashingControl: UIControl, LoadingRenderer {
+  let drawsFlashes = true
+  func render(_ state: LoadingState) {}
+}
+
+@MainActor
+func renderer<Renderer: LoadingRenderer & Sendable>(_ renderer: Renderer) {
+  _ = ObjectIdentifier(renderer)
+  let _: @MainActor (LoadingState) -> Void = renderer.render(_:)
+  let _: KeyPath<Renderer, Bool> = \.drawsFlashes
+  let _: Bool = OwnRenderer().drawsFlashes
+}
+
 // MARK: LoadingView
 
 final class BrandedView: LoadingView {
