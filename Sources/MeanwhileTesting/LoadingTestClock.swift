@@ -10,7 +10,8 @@
 /// #expect(loading.state.isSpinning)
 /// ```
 ///
-/// Any number of trackers and groups may share one, and your own code may sleep on it.
+/// Any number of trackers and groups may share one, and your own code may sleep on it. Call
+/// ``waitForSleepers(_:)`` before you advance past such a sleep.
 public final class LoadingTestClock: Clock, TimelineClock {
   /// A point in the time of a test clock.
   public struct Instant: InstantProtocol {
@@ -29,16 +30,11 @@ public final class LoadingTestClock: Clock, TimelineClock {
     public static func < (lhs: Instant, rhs: Instant) -> Bool { lhs.offset < rhs.offset }
   }
 
-  private struct Sleeper {
-    let deadline: Instant
-    let wake: AsyncStream<Void>.Continuation
-  }
-
   package let manualTimeline = ManualTimeline()
-  private let sleepers = Locked<[Sleeper]>([])
+  private let sleepers: Sleepers
 
   /// Creates a clock that stands at zero.
-  public init() {}
+  public init() { sleepers = Sleepers(timeline: manualTimeline) }
 
   package var timeline: any Timeline { manualTimeline }
 
@@ -55,24 +51,32 @@ public final class LoadingTestClock: Clock, TimelineClock {
   /// negative duration counts as zero. Tasks that were sleeping go on when the test next awaits.
   @MainActor public func advance(by duration: Swift.Duration) {
     manualTimeline.run(to: manualTimeline.now + duration.clampedForTimers)
-    wakeDueSleepers()
+    sleepers.wakeDue()
   }
 
   /// Returns once the clock has been advanced to the deadline, or throws if the task is cancelled.
   public func sleep(until deadline: Instant, tolerance: Swift.Duration? = nil) async throws {
-    let (sleep, wake) = AsyncStream.makeStream(of: Void.self)
-    sleepers.withLock { $0.append(Sleeper(deadline: deadline, wake: wake)) }
-    wakeDueSleepers()
-    for await _ in sleep {}
+    await sleepers.sleep(until: deadline.offset)
     try Task.checkCancellation()
   }
 
-  private func wakeDueSleepers() {
-    let now = now
-    let due = sleepers.withLock { sleepers in
-      defer { sleepers.removeAll { $0.deadline <= now } }
-      return sleepers.filter { $0.deadline <= now }
-    }
-    for sleeper in due.sorted(by: { $0.deadline < $1.deadline }) { sleeper.wake.finish() }
+  /// Returns once at least `count` tasks sleep on the clock, or the calling task is cancelled.
+  ///
+  /// A task that calls `sleep(for:)` only after the test has advanced counts from the later time,
+  /// and so sleeps on. Wait for it first:
+  ///
+  /// ```swift
+  /// let saving = loading.run { try? await clock.sleep(for: .seconds(1)) }
+  /// await clock.waitForSleepers()
+  /// clock.advance(by: .seconds(1))
+  /// await saving.value
+  /// ```
+  ///
+  /// A task stops counting as soon as it is cancelled or the clock is advanced to its deadline.
+  /// The timers of trackers never count.
+  ///
+  /// - Parameter count: How many tasks must sleep at the same time. The default is one.
+  public nonisolated(nonsending) func waitForSleepers(_ count: Int = 1) async {
+    await sleepers.wait(for: count)
   }
 }

@@ -7,8 +7,11 @@ package final class ManualTimeline: Timeline {
   private let instant = Locked(Duration.zero)
   /// What other threads have asked the main actor to do, oldest first.
   private let queued = Locked<[Action]>([])
-  @MainActor private var timers: [Int: (deadline: Duration, action: Action)] = [:]
-  @MainActor private var lastID = 0
+  /// What has been taken from `queued` and is yet to run, oldest last, so that removing is cheap.
+  @MainActor private var taken: [Action] = []
+  @MainActor private var timers = DueQueue<Duration, Action>()
+
+  init() {}
 
   package var now: Duration { instant.withLock { $0 } }
 
@@ -16,10 +19,9 @@ package final class ManualTimeline: Timeline {
 
   package func schedule(at deadline: Duration, _ action: @escaping @MainActor () -> Void) -> Cleanup
   {
-    lastID += 1
-    let id = lastID
-    timers[id] = (deadline, action)
-    return Cleanup { self.timers[id] = nil }
+    let id = timers.makeID()
+    timers.insert(action, id: id, dueAt: deadline)
+    return Cleanup { _ = self.timers.remove(id: id) }
   }
 
   package func enqueue(_ action: @escaping @MainActor () -> Void) {
@@ -30,10 +32,9 @@ package final class ManualTimeline: Timeline {
   /// Moves to an instant, and fires each timer on the way at its own deadline.
   @MainActor package func run(to target: Duration) {
     runQueued()
-    while let (id, timer) = nextTimer, timer.deadline <= max(target, now) {
-      timers[id] = nil
-      jump(to: timer.deadline)
-      timer.action()
+    while let (deadline, action) = timers.removeFirst(dueBy: max(target, now)) {
+      jump(to: deadline)
+      action()
       runQueued()
     }
     jump(to: target)
@@ -42,11 +43,15 @@ package final class ManualTimeline: Timeline {
   /// Moves to an instant and fires nothing, as when the main actor is busy. Time never goes back.
   package func jump(to target: Duration) { instant.withLock { $0 = max($0, target) } }
 
-  @MainActor private var nextTimer: (Int, (deadline: Duration, action: Action))? {
-    timers.min { ($0.value.deadline, $0.key) < ($1.value.deadline, $1.key) }
+  @MainActor private func runQueued() {
+    while let action = takeQueued() { action() }
   }
 
-  @MainActor private func runQueued() {
-    while let action = queued.withLock({ $0.isEmpty ? nil : $0.removeFirst() }) { action() }
+  @MainActor private func takeQueued() -> Action? {
+    if taken.isEmpty {
+      queued.withLock { swap(&$0, &taken) }
+      taken.reverse()
+    }
+    return taken.popLast()
   }
 }

@@ -51,6 +51,87 @@ import Testing
     await #expect(throws: CancellationError.self) { try await cancelled.value }
   }
 
+  @Test func aFakeThatSleepsWakesWhenTheTestHasWaitedForIt() async {
+    let loading = LoadingTracker(clock: clock)
+    let saving = loading.run { try? await clock.sleep(for: .seconds(1)) }
+    await clock.waitForSleepers()
+    clock.advance(by: .seconds(1))
+    await saving.value
+    #expect(!loading.state.isLoading)
+  }
+
+  @Test func waitingLastsUntilEnoughTasksSleep() async throws {
+    let sleepers = [startSleeper(), startSleeper()]
+    await clock.waitForSleepers(2)
+    #expect(await !hasSleepers(3))
+    let waiter = Task { await clock.waitForSleepers(3) }
+    let last = startSleeper()
+    await waiter.value
+    clock.advance(by: .seconds(1))
+    for sleeper in sleepers + [last] { try await sleeper.value }
+  }
+
+  @Test func aSleeperStopsCountingWhenItIsCancelled() async {
+    let sleeper = startSleeper()
+    await clock.waitForSleepers()
+    sleeper.cancel()
+    #expect(await !hasSleepers(1))
+    await #expect(throws: CancellationError.self) { try await sleeper.value }
+  }
+
+  @Test func aSleeperStopsCountingAtItsDeadline() async {
+    let sleepers = [startSleeper(for: .seconds(1)), startSleeper(for: .seconds(2))]
+    await clock.waitForSleepers(2)
+    clock.advance(by: .seconds(1))
+    #expect(await hasSleepers(1))
+    #expect(await !hasSleepers(2))
+    for sleeper in sleepers { sleeper.cancel() }
+  }
+
+  @Test func neitherATrackersTimerNorASleepOfNoLengthCounts() async throws {
+    let loading = LoadingTracker(clock: clock)
+    loading.show()
+    try await clock.sleep(for: .zero)
+    #expect(await !hasSleepers(1))
+    loading.hide()
+  }
+
+  @Test(arguments: [0, -1]) func waitingForNoSleepersReturns(count: Int) async {
+    #expect(await hasSleepers(count))
+  }
+
+  @Test(arguments: [false, true]) func aCancelledTaskStopsWaiting(hasBegun: Bool) async {
+    let waiter = Task { await clock.waitForSleepers() }
+    if hasBegun { await nextMainTurn() }
+    waiter.cancel()
+    await waiter.value
+  }
+
+  @Test func timersFireByDeadlineAndThenInTheOrderSet() {
+    var fired: [Int] = []
+    let deadline = { (number: Int) in Duration.milliseconds(number * 7 % 10) }
+    var timers: [Cleanup?] = (0..<100).map { number in
+      clock.timeline.schedule(at: deadline(number)) { fired.append(number) }
+    }
+    for number in 0..<100 where !number.isMultiple(of: 3) { timers[number] = nil }
+    #expect(clock.timerCount == 34)
+    withExtendedLifetime(timers) { clock.advance(by: .seconds(1)) }
+    let kept = stride(from: 0, to: 100, by: 3)
+    #expect(fired == kept.sorted { (deadline($0), $0) < (deadline($1), $1) })
+  }
+
+  @Test func queuedActionsKeepTheirOrderWhenOneQueuesMoreAndAdvances() {
+    var ran: [Int] = []
+    clock.timeline.enqueue {
+      ran.append(1)
+      clock.timeline.enqueue { ran.append(4) }
+      clock.advance(by: .zero)
+    }
+    for number in 2...3 { clock.timeline.enqueue { ran.append(number) } }
+    clock.advance(by: .zero)
+    #expect(ran == [1, 2, 3, 4])
+  }
+
   @Test func aMadeStateIsTheOneThatATrackerMakes() {
     let loading = LoadingTracker(timing: .immediate, clock: clock)
     let activity = loading.begin("Exporting", onCancel: {})
@@ -60,5 +141,21 @@ import Testing
     #expect(loading.state == .spinning("Exporting", progress: 1, isCancelling: true))
     activity.end(.failure("Stopped"))
     #expect(loading.state == .showing(.failure("Stopped")))
+  }
+
+  private func startSleeper(for duration: Duration = .seconds(1)) -> Task<Void, any Error> {
+    Task { try await clock.sleep(for: duration) }
+  }
+
+  /// Whether `waitForSleepers` returns at once. If it waits instead, its task is cancelled.
+  private func hasSleepers(_ count: Int) async -> Bool {
+    let waiter = Task {
+      await clock.waitForSleepers(count)
+      return !Task.isCancelled
+    }
+    // The waiter stays on the main actor until it suspends, so one turn is enough.
+    await nextMainTurn()
+    waiter.cancel()
+    return await waiter.value
   }
 }

@@ -1,11 +1,15 @@
 /// A binary heap with its greatest element on top.
-struct MaxHeap<Element: Comparable & Sendable>: Sendable {
-  private var elements: [Element] = []
+package struct MaxHeap<Element: Comparable & Sendable>: Sendable {
+  private var elements: [Element]
 
-  var top: Element? { elements.first }
-  var count: Int { elements.count }
+  package init() { elements = [] }
 
-  mutating func insert(_ element: Element) {
+  private init(elements: [Element]) { self.elements = elements }
+
+  package var top: Element? { elements.first }
+  package var count: Int { elements.count }
+
+  package mutating func insert(_ element: Element) {
     var index = elements.count
     elements.append(element)
     while index > 0, elements[(index - 1) / 2] < element {
@@ -15,7 +19,7 @@ struct MaxHeap<Element: Comparable & Sendable>: Sendable {
     elements[index] = element
   }
 
-  mutating func removeTop() {
+  package mutating func removeTop() {
     guard let last = elements.popLast(), !elements.isEmpty else { return }
     var index = 0
     while case var child = 2 * index + 1, child < elements.count {
@@ -27,7 +31,7 @@ struct MaxHeap<Element: Comparable & Sendable>: Sendable {
     elements[index] = last
   }
 
-  func filter(_ isKept: (Element) -> Bool) -> MaxHeap {
+  package func filter(_ isKept: (Element) -> Bool) -> MaxHeap {
     // A descending array is a valid heap.
     MaxHeap(elements: elements.filter(isKept).sorted(by: >))
   }
