@@ -11,6 +11,7 @@ enum Invocation {
     \(usage)
 
     Runs COMMAND under a spinner on standard error, and exits with its status.
+    When standard output is a pipe, one plain line takes the spinner's place.
 
       -m, --message TEXT   what the spinner says (default: the command's name)
       --delay SECONDS      how long to wait before showing it (default: 0.3)

@@ -14,7 +14,7 @@ package struct LineStyle: Sendable {
   private static let leastMessageCells = 16
 
   /// False for a dumb terminal, and on a CI server, whose log would keep every frame.
-  let allowsAnimation: Bool
+  let allowsCursorMoves: Bool
   private let usesColour: Bool
   private let usesUnicode: Bool
 
@@ -22,7 +22,7 @@ package struct LineStyle: Sendable {
     let settings = environment.filter { !$0.value.isEmpty }
     let locale = (settings["LC_ALL"] ?? settings["LC_CTYPE"] ?? settings["LANG"] ?? "").lowercased()
     let isCI = settings["CI"].map { !["0", "false"].contains($0.lowercased()) } ?? false
-    allowsAnimation = settings["TERM"] != "dumb" && !isCI
+    allowsCursorMoves = settings["TERM"] != "dumb" && !isCI
     usesColour = settings["NO_COLOR"] == nil
     usesUnicode = locale.contains("utf-8") || locale.contains("utf8")
   }
@@ -30,9 +30,9 @@ package struct LineStyle: Sendable {
   /// The code that returns to the default colours, or nothing if colour is not allowed.
   var colourReset: String { usesColour ? "\u{1B}[0m" : "" }
 
-  /// The spinner's row. It stops short of the last column, where some terminals wrap.
+  /// The spinner's row, with its message and progress.
   package func row(for state: LoadingState, frame: Int, columns: Int) -> String {
-    var room = (columns > 0 ? columns : 80) - 1
+    var room = Self.room(in: columns)
     guard room > 0 else { return "" }
     let frames = Array(usesUnicode ? "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏" : "|/-\\")
     let spinner = paint(String(frames[max(frame, 0) % frames.count]), .cyan)
@@ -53,8 +53,13 @@ package struct LineStyle: Sendable {
         room -= Self.barCells + 1
       }
     }
-    let text = message.fitting(cells: room - 1, ellipsis: usesUnicode ? "…" : "...")
+    let text = message.fitting(cells: room - 1, ellipsis: ellipsis)
     return spinner + (text.isEmpty ? "" : " " + text) + gauge
+  }
+
+  /// A message alone, cut to one row.
+  func row(for message: String, columns: Int) -> String {
+    message.fitting(cells: Self.room(in: columns), ellipsis: ellipsis)
   }
 
   /// The permanent line of an outcome.
@@ -65,6 +70,11 @@ package struct LineStyle: Sendable {
     let message = outcome.message?.asMessage ?? word
     return (onTerminal ? paint(mark, colour) : mark) + " " + message
   }
+
+  /// A row stops short of the last column, where some terminals wrap.
+  private static func room(in columns: Int) -> Int { (columns > 0 ? columns : 80) - 1 }
+
+  private var ellipsis: String { usesUnicode ? "…" : "..." }
 
   private func bar(_ progress: Double) -> String {
     let filled = progress.wholePercent * Self.barCells / 100

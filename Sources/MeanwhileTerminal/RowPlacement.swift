@@ -20,10 +20,15 @@ package enum RowPlacement: Sendable {
   private static let restoreCursorAndColour = "\u{1B}8"
   private static let eraseRestOfRow = "\u{1B}[K"
   private static let eraseRestOfScreen = "\u{1B}[J"
-  private static let startOfNextRow = "\u{1B}[B\r"
+  private static let moveDown = "\u{1B}[B"
+  private static let startOfNextRow = moveDown + "\r"
+  private static let insertRow = "\r\u{1B}[L"
   /// After text that fills its row the cursor stays on the last character, where erasing would
   /// remove it. A space makes the row wrap, and a backspace takes the space back.
   private static let leaveFullRow = " \u{8}"
+  /// This does the same, but inserts the space and then deletes it. So it spares text after the
+  /// cursor, such as a progress line that ends in a carriage return.
+  private static let leaveFullRowKeepingText = "\u{1B}[4h \u{1B}[4l\u{8}\u{1B}[P"
   /// Moves down, which scrolls at the bottom of the window, and up again. It must come before the
   /// cursor is saved, because a saved position does not follow text that scrolls.
   private static let makeRowBelow = "\u{1B}D\u{1B}M"
@@ -42,6 +47,14 @@ package enum RowPlacement: Sendable {
       text += Self.restoreCursorAndColour + style.colourReset + "\u{1B}[\(columns - 2)C  \r"
     }
     return text + row + Self.eraseRestOfRow + Self.restoreCursorAndColour
+  }
+
+  /// Leaves a permanent row above the cursor's, which moves down with the cursor and its text.
+  ///
+  /// It erases nothing, and an unfinished line can go on as if nothing had been written.
+  static func insertingAbove(_ row: String, style: LineStyle) -> String {
+    leaveFullRowKeepingText + makeRowBelow + saveCursorAndColour + style.colourReset + insertRow
+      + row + restoreCursorAndColour + moveDown
   }
 
   /// Saves the cursor, erases what follows it, and stops at the start of the next row.

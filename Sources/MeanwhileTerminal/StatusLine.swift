@@ -14,7 +14,8 @@ package final class StatusLine: Sendable {
 
   private static let frameLength = Duration.milliseconds(80)
 
-  private let isAnimated: Bool
+  /// Whether the device is a terminal that may be sent escape sequences.
+  private let takesEscapes: Bool
   private let device: any TerminalDevice
   private let style: LineStyle
   private let placement: RowPlacement
@@ -24,7 +25,7 @@ package final class StatusLine: Sendable {
     self.device = device
     self.style = style
     self.placement = placement
-    isAnimated = device.isTerminal && style.allowsAnimation
+    takesEscapes = device.isTerminal && style.allowsCursorMoves
   }
 
   /// Draws the state, which is read under the lock so that no frame can follow `finish`.
@@ -37,7 +38,10 @@ package final class StatusLine: Sendable {
         stopSpinning(&screen)
         return nil
       }
-      guard isAnimated else { return writePlainText(state.message, at: now, &screen) }
+      // A pipeline's output would land on the spinner's row, and end with what is left of it.
+      guard takesEscapes, !device.isInPipeline else {
+        return writePlainText(state.message, at: now, &screen)
+      }
       // The frame comes from the time, so frequent updates do not speed the spinner up.
       screen.content = (state, Int(now / Self.frameLength))
       drawRow(&screen)
@@ -49,14 +53,14 @@ package final class StatusLine: Sendable {
   func finish(with outcome: LoadingOutcome?) {
     screen.withLock { screen in
       stopSpinning(&screen)
-      if let outcome { device.write(style.line(for: outcome, onTerminal: isAnimated) + "\n") }
+      if let outcome { device.write(style.line(for: outcome, onTerminal: takesEscapes) + "\n") }
     }
   }
 
   /// Leaves a permanent line for a flash. Open work goes on spinning below it.
   func print(_ flash: Notice) {
     let text =
-      flash.outcome.map { style.line(for: $0, onTerminal: isAnimated) }
+      flash.outcome.map { style.line(for: $0, onTerminal: takesEscapes) }
       ?? flash.message?.asMessage ?? ""
     stepAside(endingMidLine: false) { device.write(text + "\n") }
   }
@@ -84,13 +88,26 @@ package final class StatusLine: Sendable {
     _ message: String?, at now: Duration, _ screen: inout Screen
   ) -> Duration? {
     guard let message = message?.asMessage else { return nil }
-    guard !screen.isMidLine else { return now + MessageThrottle.interval }
+    guard !screen.isMidLine, !isPipelineUsingTerminal else { return now + MessageThrottle.interval }
     switch screen.throttle.decide(on: message, at: now) {
-    case .write: device.write(message + "\n")
+    case .write: device.write(plainLine(message))
     case .wait(let instant): return instant
     case .skip: break
     }
     return nil
+  }
+
+  /// Whether a pager is up, a password is being asked for, or the pipeline is in the background.
+  private var isPipelineUsingTerminal: Bool {
+    device.isTerminal && device.isInPipeline && (device.hasFullScreenProgram || !device.isOurs)
+  }
+
+  /// On a terminal the line goes above the cursor, which may follow another program's unfinished
+  /// line or question.
+  private func plainLine(_ message: String) -> String {
+    guard takesEscapes else { return message + "\n" }
+    return RowPlacement.insertingAbove(
+      style.row(for: message, columns: device.columns), style: style)
   }
 
   private func stopSpinning(_ screen: inout Screen) {

@@ -3,6 +3,8 @@ import Foundation
 /// Where a status line is written.
 package protocol TerminalDevice: Sendable {
   var isTerminal: Bool { get }
+  /// Whether standard output is a pipe, whose reader may write to the terminal at any moment.
+  var isInPipeline: Bool { get }
   /// The present width, or 0 if it is unknown.
   var columns: Int { get }
   /// False while this job is in the background, or something else is asking for a password.
@@ -14,7 +16,13 @@ package protocol TerminalDevice: Sendable {
 
 struct StandardError: TerminalDevice {
   let isTerminal = isatty(STDERR_FILENO) == 1
-  private let initialModes = Self.localModes
+  let isInPipeline = Self.isPipe(STDOUT_FILENO)
+  private let initialModes: tcflag_t
+
+  init() {
+    // A pager starts alongside us, and may have changed the modes before we could read them.
+    initialModes = isInPipeline ? tcflag_t(ECHO | ICANON) : Self.localModes
+  }
 
   var columns: Int {
     var size = winsize()
@@ -37,6 +45,12 @@ struct StandardError: TerminalDevice {
 
   private func wasTurnedOff(_ mode: Int32) -> Bool {
     initialModes & ~Self.localModes & tcflag_t(mode) != 0
+  }
+
+  /// Some shells, such as ksh, join the stages of a pipeline with sockets.
+  private static func isPipe(_ descriptor: Int32) -> Bool {
+    var info = stat()
+    return fstat(descriptor, &info) == 0 && [S_IFIFO, S_IFSOCK].contains(info.st_mode & S_IFMT)
   }
 
   private static var localModes: tcflag_t {

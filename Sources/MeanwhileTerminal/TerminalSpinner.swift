@@ -8,8 +8,8 @@
 /// ```
 ///
 /// The line is gone when `track` returns, on whichever thread. An outcome or a flash leaves a
-/// permanent line. With no terminal, with `TERM=dumb` or with `CI` set, messages are written as
-/// plain text instead, one a second at most.
+/// permanent line. With no terminal, with `TERM=dumb`, with `CI` set or when standard output is a
+/// pipe, messages are written as plain lines instead, one a second at most.
 /// Share one spinner between nested jobs: two would draw on the same line.
 @MainActor
 public final class TerminalSpinner: Loadable {

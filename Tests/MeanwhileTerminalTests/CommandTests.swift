@@ -76,11 +76,49 @@ import Testing
 
   @Test func whatALaterStageOfAPipelineWritesStays() throws {
     let session = try Session(
+      #"""
+      meanwhile --delay 0 -m Working sh -c \
+        'read x; printf "41\n42\n4"; sleep 0.3; printf 3' | cat
+      """#)
+    try session.wait(forRow: "Working")
+    try session.type("\u{4}")
+    #expect(try session.finish() == ["Working", "41", "42", "43"])
+  }
+
+  @Test func aQuestionInACommandSubstitutionStaysWithItsAnswer() throws {
+    let session = try Session(
+      #"""
+      printf 'Name: '
+      name=$(meanwhile -m Working head -n 1)
+      echo "=$name"
+      """#)
+    try session.wait(forRow: "Working")
+    try session.type("Ada\n")
+    #expect(try session.finish() == ["Working", "Name: Ada", "=Ada", ""])
+  }
+
+  @Test func nothingIsWrittenInAPagerThatStartedFirst() throws {
+    let session = try Session("stty -icanon -echo; meanwhile --delay 0 -m Working sleep 0.4 | cat")
+    _ = try session.finish()
+    #expect(session.output.isEmpty)
+  }
+
+  @Test func aSocketCountsAsAPipe() throws {
+    let session = try Session(
       """
-      meanwhile --delay 0 -m Working sh -c \\
-        'sleep 0.3; echo 1; sleep 0.5; printf 2; sleep 0.3; printf 3; sleep 0.3' | cat
+      perl -MSocket -e 'socketpair(A, B, AF_UNIX, SOCK_STREAM, 0); open STDOUT, ">&A";
+        exec qw(meanwhile -m Working head -n 1)'
       """)
-    #expect(try session.finish() == ["1", "23"])
+    try session.wait(forRow: "Working")
+    try session.type("\u{4}")
+    #expect(try session.finish() == ["Working", ""])
+  }
+
+  @Test func outputToAFileKeepsTheAnimation() throws {
+    let session = try Session("meanwhile -m Working head -n 1 > out")
+    try session.wait(for: " Working")
+    try session.type("\u{4}")
+    #expect(try session.finish() == [""])
   }
 
   @Test func theCommandKeepsAColourThatSpansLines() throws {

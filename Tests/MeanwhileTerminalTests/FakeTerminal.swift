@@ -3,12 +3,16 @@ import MeanwhileTerminal
 /// A terminal in memory. A test calls `write` itself to play another program, or the user.
 final class FakeTerminal: TerminalDevice {
   let isTerminal: Bool
+  let isInPipeline: Bool
   let width = Locked(80)
   let isTakenOver = Locked(false)
   let isFullScreen = Locked(false)
   private let written = Locked((output: "", screen: Screen()))
 
-  init(isTerminal: Bool = true) { self.isTerminal = isTerminal }
+  init(isTerminal: Bool = true, isInPipeline: Bool = false) {
+    self.isTerminal = isTerminal
+    self.isInPipeline = isInPipeline
+  }
 
   var columns: Int { width.withLock { $0 } }
   var isOurs: Bool { !isTakenOver.withLock { $0 } }

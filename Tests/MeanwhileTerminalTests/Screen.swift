@@ -9,6 +9,8 @@ struct Screen {
 
   private var cells: [[Unicode.Scalar]] = [[]]
   private var row = 0
+  /// Whether a character pushes the rest of its row to the right, instead of replacing one.
+  private var isInserting = false
   /// After a character in the last column this equals `columns`, and the next character wraps.
   private var column = 0
   /// A saved position belongs to the window, so it does not follow text that scrolls.
@@ -60,6 +62,13 @@ struct Screen {
     case ("[K", ""), ("[J", ""):
       cells[row] = Array(cells[row].prefix(column))
       if name == "[J" { for below in cells.indices.dropFirst(row + 1) { cells[below] = [] } }
+    case ("[h", "4"): isInserting = true
+    case ("[l", "4"): isInserting = false
+    case ("[P", ""): if column < cells[row].count { cells[row].remove(at: column) }
+    case ("[L", ""):
+      // The bottom row is pushed out of the window.
+      cells.insert([], at: row)
+      cells.removeLast()
     case ("[m", _): colour = parameters == "0" ? "" : parameters
     default: return false
     }
@@ -68,6 +77,7 @@ struct Screen {
 
   private mutating func put(_ scalar: Unicode.Scalar) {
     if column >= columns { startRow() }
+    if isInserting, column < cells[row].count { cells[row].insert(" ", at: column) }
     while cells[row].count <= column { cells[row].append(" ") }
     cells[row][column] = scalar
     column += 1
