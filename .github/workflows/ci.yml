@@ -30,17 +30,38 @@ jobs:
       - run: swift test
       - run: Scripts/test-uikit
 
-  macos:
-    runs-on: macos-latest
+  # The tests for macOS, and then those for iOS in a simulator.
+  apple:
+    name: Xcode ${{ matrix.xcode }}, iOS ${{ matrix.ios || 'newest' }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - runner: macos-latest
+            xcode: latest-stable
+            ios: ''
+          # Xcode 26.0 is the first with Swift 6.2, which the manifest promises.
+          - runner: macos-15
+            xcode: '26.0.1'
+            ios: '18'
     steps:
       - uses: actions/checkout@v4
       - uses: maxim-lobanov/setup-xcode@v1
         with:
-          xcode-version: latest-stable
-      - run: swift test
+          xcode-version: ${{ matrix.xcode }}
+      - run: Scripts/test
+        env:
+          MEANWHILE_IOS: ${{ matrix.ios }}
       - name: Build the tests as Xcode does for My Mac
         if: ${{ !cancelled() }}
         run: xcodebuild build-for-testing -scheme iOSTests -destination platform=macOS
+      - name: Build the example app
+        if: ${{ !cancelled() }}
+        run: |
+          xcodebuild build -project Examples/MeanwhileExample.xcodeproj -scheme MeanwhileExample \
+            -destination 'generic/platform=iOS Simulator' CODE_SIGNING_ALLOWED=NO
 
   build:
     runs-on: macos-latest
@@ -60,21 +81,3 @@ jobs:
         with:
           xcode-version: latest-stable
       - run: xcodebuild build -scheme MeanwhileUI -destination 'generic/platform=${{ matrix.platform }}'
-
-  ios:
-    runs-on: macos-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: maxim-lobanov/setup-xcode@v1
-        with:
-          xcode-version: latest-stable
-      - name: Test on UIKit
-        run: |
-          device=$(xcrun simctl list devices available --json |
-            jq -r '[.devices | to_entries | sort_by(.key)[].value[] | select(.name | startswith("iPhone"))][-1].udid')
-          xcodebuild test -scheme iOSTests -destination "platform=iOS Simulator,id=$device"
-      - name: Build the example app
-        if: ${{ !cancelled() }}
-        run: |
-          xcodebuild build -project Examples/MeanwhileExample.xcodeproj -scheme MeanwhileExample \
-            -destination 'generic/platform=iOS Simulator' CODE_SIGNING_ALLOWED=NO
