@@ -146,6 +146,7 @@ extension UI {
       )
       let stack = UINavigationController(rootViewController: screen)
       stage.window.rootViewController = stack
+      stage.window.layoutIfNeeded()
       screen.view.addSubview(part)
       let swipe = try #require(stack.interactivePopGestureRecognizer)
       part.showLoadingView()

@@ -132,7 +132,10 @@ extension UI {
       case .largestText:
         Harness.setContentSizeCategory(.accessibilityExtraExtraExtraLarge, in: window)
       case .rightToLeft: Harness.setLayoutDirection(.rightToLeft)
-      case .scrolledTable: (screen.view as? UITableView)?.contentOffset = CGPoint(x: 0, y: 2000)
+      case .scrolledTable:
+        let content = UIView(frame: CGRect(x: 0, y: 0, width: 390, height: 4000))
+        (screen.view as? UITableView)?.tableFooterView = content
+        (screen.view as? UITableView)?.contentOffset = CGPoint(x: 0, y: 2000)
       case .tiny: part = UIView(frame: CGRect(x: 100, y: 300, width: 44, height: 44))
       case .flat: part = UIView(frame: CGRect(x: 20, y: 300, width: 350, height: 60))
       case .stack, .selfSized:

@@ -93,6 +93,7 @@ extension UI {
       #expect(hud.frameInWindow.isCentered(in: stage.window.bounds))
       let early = LoadingView()
       let scrolled = stage.add(UIScrollView(frame: CGRect(x: 0, y: 0, width: 300, height: 300)))
+      scrolled.contentSize = CGSize(width: 300, height: 1000)
       scrolled.contentOffset = CGPoint(x: 0, y: 500)
       early.centerView()
       scrolled.addSubview(early)

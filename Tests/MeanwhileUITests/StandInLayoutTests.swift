@@ -139,6 +139,16 @@ extension UI {
       view.layoutIfNeeded()
       #expect(view.frame.height == 400 && Harness.keyboardGuideCount == 1)
     }
+
+    @Test func aScrollViewBringsItsOffsetBackWhenItsContentShrinks() {
+      let scrollView = stage.add(UIScrollView(frame: CGRect(x: 0, y: 200, width: 390, height: 400)))
+      scrollView.contentSize = CGSize(width: 390, height: 2000)
+      scrollView.contentOffset.y = 700
+      scrollView.layoutIfNeeded()
+      #expect(scrollView.contentOffset.y == 700)
+      scrollView.contentSize.height = 500
+      #expect(scrollView.contentOffset.y == 100)
+    }
   }
 }
 #endif

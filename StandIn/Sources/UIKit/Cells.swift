@@ -1,14 +1,24 @@
 open class UITableView: UIScrollView {
   public enum Style: Int, Sendable { case plain }
 
-  /// It makes no cells, so the footer stands at the top.
+  /// It makes no cells, so the footer stands at the top and is all of its content.
   open var tableFooterView: UIView? {
     didSet {
       oldValue?.removeFromSuperview()
+      measureContent()
       guard let tableFooterView else { return }
       tableFooterView.frame.size.width = bounds.width
       addSubview(tableFooterView)
     }
+  }
+
+  open override func layoutSubviews() {
+    measureContent()
+    super.layoutSubviews()
+  }
+
+  private func measureContent() {
+    contentSize = CGSize(width: bounds.width, height: tableFooterView?.frame.height ?? 0)
   }
 
   open func reloadData() {}

@@ -12,13 +12,13 @@ open class UIRefreshControl: UIControl {
   open func beginRefreshing() {
     guard window != nil else { return misuses.append("began with no window") }
     if !isRefreshing { (isRefreshing, isTurning) = (true, true) }
+    (superview as? UIScrollView)?.refreshInset = 60
   }
 
   open func endRefreshing() {
     guard isRefreshing else { return misuses.append("ended while idle") }
     (isRefreshing, isTurning) = (false, false)
-    guard let scrollView = superview as? UIScrollView else { return }
-    scrollView.contentOffset.y = max(scrollView.contentOffset.y, 0)
+    (superview as? UIScrollView)?.refreshInset = 0
   }
 
   open override func didMoveToWindow() { isTurning = false }
