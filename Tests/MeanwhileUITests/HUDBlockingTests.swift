@@ -161,9 +161,11 @@ extension UI {
       let blocker = try #require(table.touched)
       #expect(
         !blocker.gestureRecognizerShouldBegin(table.panGestureRecognizer) && table.isScrollEnabled)
-      #expect(blocker.gestureRecognizers?.map(\.isEnabled) == [true])
+      let pan = try #require(blocker.gestureRecognizers?.first { $0 is UIPanGestureRecognizer })
+      #expect(pan.isEnabled)
       activity.end(.success())
-      #expect(table.touched === table && blocker.gestureRecognizers?.map(\.isEnabled) == [false])
+      #expect(table.touched === table)
+      #expect(!pan.isEnabled)
     }
 
     @Test func anEffectViewsGesturesAreRefusedToo() throws {

@@ -2,9 +2,19 @@
 @MainActor open class UIEvent: NSObject {}
 
 @MainActor open class UIGestureRecognizer: NSObject {
+  public enum State: Int, Sendable {
+    case possible = 0
+    case ended = 3
+  }
+
   public internal(set) weak var view: UIView?
+  open var state = State.possible
   open var isEnabled = true
   open var cancelsTouchesInView = true
+
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {}
+  open func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
 }
 
 open class UITapGestureRecognizer: UIGestureRecognizer {}

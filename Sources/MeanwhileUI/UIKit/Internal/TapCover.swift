@@ -12,7 +12,8 @@ final class TapCover {
     override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { true }
 
     override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-      gestureRecognizer is UIPanGestureRecognizer && gestureRecognizer.view !== superview
+      if gestureRecognizer.view === self { return true }
+      return gestureRecognizer is UIPanGestureRecognizer && gestureRecognizer.view !== superview
     }
   }
 
