@@ -113,6 +113,50 @@ extension UI {
       stage.tracker.reset()
       #expect(item.customView === own && own.touched === own)
     }
+
+    @Test(arguments: [true, false])
+    func aProminentItemSpinsInItsTintWithNoCapsule(hasImage: Bool) {
+      guard #available(iOS 26, *) else { return }
+      item.style = .prominent
+      item.title = "Done"
+      item.image = hasImage ? UIImage(systemName: "checkmark") : nil
+      item.tintColor = .systemIndigo
+      item.setTitleTextAttributes([.foregroundColor: UIColor.white], for: .normal)
+      stage.tracker.show()
+      stage.time.run(to: 300)
+      #expect(item.hidesSharedBackground)
+      #expect(item.customView?.spinners.map(\.color) == [.systemIndigo])
+      stage.tracker.reset()
+      #expect(!item.hidesSharedBackground)
+    }
+
+    @Test(arguments: [true, false])
+    func aTitleStaysApartFromItsNeighbourAndGetsItsSettingBack(wasHidden: Bool) {
+      guard #available(iOS 26, *) else { return }
+      item.title = "Save"
+      item.hidesSharedBackground = wasHidden
+      stage.tracker.show()
+      #expect(item.hidesSharedBackground)
+      item.loading = stage.time.tracker()
+      #expect(item.hidesSharedBackground == wasHidden)
+    }
+
+    @Test(arguments: [true, false])
+    func aPlainImageOrViewStaysInTheCapsuleThatItShares(isImage: Bool) {
+      guard #available(iOS 26, *) else { return }
+      if isImage { item.image = UIImage(systemName: "star") } else { item.customView = UIView() }
+      stage.tracker.show()
+      stage.time.run(to: 300)
+      #expect(!item.hidesSharedBackground)
+    }
+
+    @Test func aButtonThatIsAssignedMidLoadGetsTheCapsuleBack() async {
+      guard #available(iOS 26, *) else { return }
+      stage.tracker.show()
+      item.customView = UIButton()
+      await Harness.finishRunLoop()
+      #expect(!item.hidesSharedBackground)
+    }
   }
 }
 #endif

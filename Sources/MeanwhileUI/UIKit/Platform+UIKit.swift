@@ -11,6 +11,12 @@ extension UIWindow {
   /// The keyboard is a window of its own, and covers nothing.
   func dockedKeyboardFrame(onScreen frame: CGRect?) -> CGRect? { nil }
 }
+
+/// A bar item has no glass capsule to hide.
+extension UIBarButtonItem {
+  var hasFilledCapsule: Bool { false }
+  func hideCapsule() -> Cleanup? { nil }
+}
 #else
 @MainActor func playHaptic(isFailure: Bool) {
   UINotificationFeedbackGenerator().notificationOccurred(isFailure ? .error : .success)
@@ -30,6 +36,21 @@ extension UIWindow {
   /// covers more than this.
   private var largestKeyboardFrame: CGRect {
     bounds.inset(by: UIEdgeInsets(top: bounds.height * 0.45, left: 0, bottom: 0, right: 0))
+  }
+}
+
+extension UIBarButtonItem {
+  /// Whether the item's tint fills its glass capsule, as a Done or prominent item's does on iOS 26.
+  var hasFilledCapsule: Bool {
+    guard #available(iOS 26, *) else { return false }
+    return style != .plain
+  }
+
+  /// Hides the item's glass capsule, if it has one, until the result is released.
+  func hideCapsule() -> Cleanup? {
+    guard #available(iOS 26, *), !hidesSharedBackground else { return nil }
+    hidesSharedBackground = true
+    return Cleanup { [weak self] in self?.hidesSharedBackground = false }
   }
 }
 

@@ -14,6 +14,7 @@ final class BarItemRenderer: BuiltInRenderer {
 
   private weak var item: UIBarButtonItem?
   private var placeholder: PropertyOverride<UIBarButtonItem, UIView>?
+  private var hiddenCapsule: Cleanup?
   private var cover: TapCover?
   private var button: (renderer: ButtonRenderer, withdrawal: Cleanup)?
   /// The custom view and the colour that the item had after the last render, if it is busy.
@@ -23,16 +24,17 @@ final class BarItemRenderer: BuiltInRenderer {
     self.item = item
   }
 
-  func trackerWillChange() { placeholder = nil }
+  func trackerWillChange() { removePlaceholder() }
 
   func render(_ state: LoadingState) {
     guard let item, state.blocksInput || state.showsWork else {
-      (placeholder, cover, button, rendered) = (nil, nil, nil, nil)
+      removePlaceholder()
+      (cover, button, rendered) = (nil, nil, nil)
       return
     }
     defer { rendered = (item.customView, color) }
     // The app has assigned another custom view, which is now the one to stand in for.
-    if placeholder?.isInPlace == false { placeholder = nil }
+    if placeholder?.isInPlace == false { removePlaceholder() }
     let ownView = placeholder == nil ? item.customView : nil
 
     if let renderer = (ownView as? UIButton)?.binding.builtInRenderer as? ButtonRenderer {
@@ -57,7 +59,9 @@ final class BarItemRenderer: BuiltInRenderer {
   /// The colour of the item's content, or `nil` if it takes the bar's tint.
   private var color: UIColor? {
     let titleColor = item?.titleTextAttributes(for: .normal)?[.foregroundColor] as? UIColor
-    return style.indicatorColor ?? (item?.image == nil ? titleColor : nil) ?? item?.tintColor
+    // A title's colour that was chosen for a filled capsule may not show on the bare bar.
+    let usesTitleColor = item?.image == nil && item?.hasFilledCapsule == false
+    return style.indicatorColor ?? (usesTitleColor ? titleColor : nil) ?? item?.tintColor
   }
 
   private func spin(inside renderer: ButtonRenderer, state: LoadingState) {
@@ -71,6 +75,10 @@ final class BarItemRenderer: BuiltInRenderer {
   private func addPlaceholder(to item: UIBarButtonItem) -> BarItemPlaceholder {
     let view = BarItemPlaceholder(for: item)
     view.accessibilityValue = busyWord
+    // On iOS 26 a filled capsule has the spinner's own colour, and a title that is replaced by a
+    // custom view joins its neighbour's capsule. A system item does not tell whether it is a title.
+    let mayBeTitle = item.image == nil && item.customView == nil
+    if item.hasFilledCapsule || mayBeTitle { hiddenCapsule = item.hideCapsule() }
     placeholder = PropertyOverride(\.customView, of: item, with: view) { item, ownView in
       // An item gives its own enabled state to the view that it is assigned.
       let wasEnabled = (ownView as? UIControl)?.isEnabled
@@ -79,6 +87,11 @@ final class BarItemRenderer: BuiltInRenderer {
     }
     placeholder?.apply()
     return view
+  }
+
+  private func removePlaceholder() {
+    placeholder = nil
+    hiddenCapsule = nil
   }
 }
 #endif
