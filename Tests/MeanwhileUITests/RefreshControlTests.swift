@@ -123,6 +123,35 @@ extension UI {
       await Harness.finishRunLoop()
       #expect(Harness.isTurning(control) && table.contentOffset.y == -60)
     }
+
+    @Test(.enabled(if: Harness.isStandIn), arguments: [true, false])
+    func aControlInANavigationBarIsNotEndedToRestartIt(isTabSwitch: Bool) async {
+      final class Counting: UIRefreshControl {
+        var ends = 0
+        override func endRefreshing() {
+          ends += 1
+          super.endRefreshing()
+        }
+      }
+      let (bar, control) = (stage.add(UIView()), Counting())
+      bar.addSubview(control)
+      control.loading = stage.tracker
+      control.pull()
+      stage.tracker.show()
+      if isTabSwitch {
+        bar.removeFromSuperview()
+        await Harness.finishRunLoop()
+        stage.add(bar)
+      } else {
+        NotificationCenter.default.post(
+          name: UIApplication.willEnterForegroundNotification, object: nil)
+      }
+      await Harness.finishRunLoop()
+      #expect(control.ends == 0)
+      stage.tracker.reset()
+      stage.time.run(to: 100)
+      #expect(!control.isRefreshing)
+    }
   }
 }
 #endif

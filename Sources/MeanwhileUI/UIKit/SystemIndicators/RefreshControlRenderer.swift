@@ -60,12 +60,14 @@ final class RefreshControlRenderer: BuiltInRenderer {
 
   /// Ending takes back the space that the control had, so the scroll position is put back after it.
   private func restart(_ control: UIRefreshControl) {
-    let scrollView = control.superview as? UIScrollView
-    let offset = scrollView?.contentOffset
+    // Under a large title the control is in the navigation bar. With no way to put the position
+    // back, a restart would snap the list shut.
+    guard let scrollView = control.superview as? UIScrollView else { return }
+    let offset = scrollView.contentOffset
     UIView.performWithoutAnimation {
       control.endRefreshing()
       control.beginRefreshing()
-      if let offset { scrollView?.contentOffset = offset }
+      scrollView.contentOffset = offset
     }
   }
 }
