@@ -55,8 +55,11 @@ extension UIBarButtonItem {
 }
 
 extension UIView {
+  /// Conforming to `UIKeyInput` is no sign of a keyboard: a web view's content and a read-only text
+  /// view both conform, and become first responder at a tap.
   fileprivate var isEditingText: Bool {
-    (isFirstResponder && self is any UIKeyInput) || subviews.contains { $0.isEditingText }
+    if subviews.contains(where: { $0.isEditingText }) { return true }
+    return isFirstResponder && (self is UITextField || (self as? UITextView)?.isEditable == true)
   }
 }
 

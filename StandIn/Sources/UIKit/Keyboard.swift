@@ -26,3 +26,16 @@ open class UITextField: UIControl, UIKeyInput {
   open func insertText(_ text: String) { self.text = (self.text ?? "") + text }
   open func deleteBackward() { text = text.map { String($0.dropLast()) } }
 }
+
+open class UITextView: UIScrollView, UIKeyInput {
+  open var text: String! = ""
+  open var hasText: Bool { text?.isEmpty == false }
+  open override var canBecomeFirstResponder: Bool { window != nil }
+
+  #if !os(tvOS)
+  open var isEditable = true
+  #endif
+
+  open func insertText(_ text: String) { self.text = (self.text ?? "") + text }
+  open func deleteBackward() { text = text.map { String($0.dropLast()) } }
+}
