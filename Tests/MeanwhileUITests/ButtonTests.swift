@@ -100,10 +100,44 @@ extension UI {
       button.loading.show()
       #expect(button.spinners.first?.color == .white)
       button.setTitleColor(.black, for: .normal)
+      button.layoutIfNeeded()
       await Harness.finishRunLoop()
       #expect(button.spinners.first?.color == .black)
       button.loadingStyle.indicatorColor = .systemIndigo
       #expect(button.spinners.first?.color == .systemIndigo)
+    }
+
+    @Test(.enabled(if: Harness.isStandIn))
+    func itsLabelAndImageViewAreNotAskedForAgainWhileItSpins() async {
+      final class Counting: UIButton {
+        var reads = 0
+        override var titleLabel: UILabel? {
+          reads += 1
+          return super.titleLabel
+        }
+        override var imageView: UIImageView? {
+          reads += 1
+          return super.imageView
+        }
+      }
+      let button = stage.add(Counting())
+      let activity = button.loading.begin()
+      button.layoutIfNeeded()
+      let reads = button.reads
+      activity.update(progress: 0.5)
+      for _ in 1...3 { await Harness.finishRunLoop() }
+      #expect(button.reads == reads)
+      activity.end()
+    }
+
+    @Test func aMaskThatTheAppSetsMidLoadIsWhatComesBack() {
+      let mask = CALayer()
+      button.loading.show()
+      button.titleLabel?.layer.mask = mask
+      button.loadingStyle.indicatorColor = .black
+      #expect(button.titleLabel?.layer.mask !== mask)
+      button.loading.hide()
+      #expect(button.titleLabel?.layer.mask === mask)
     }
 
     @Test func keepsItsNameAndSaysThatItIsBusy() async {

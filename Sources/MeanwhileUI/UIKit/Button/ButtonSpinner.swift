@@ -6,22 +6,28 @@ import UIKit
 final class ButtonSpinner {
   private weak var button: UIButton?
   private let spinner = Spinner(style: .medium)
-  private let mask: ContentMask
   private let spokenValue: PropertyOverride<UIButton, String>
-  private let unmask: Cleanup
+  private var masks: [PropertyOverride<CALayer, CALayer>] = []
   private var removal: Cleanup?
   private var labelObservation: Cleanup?
   private var chosenColor: UIColor?
   private var drawnColor: UIColor?
 
+  // These are kept, because asking a button with no configuration for its label rewrites the label,
+  // and asking for its image view lays the button out.
+  private weak var titleLabel: UILabel?
+  private weak var subtitleLabel: UILabel?
+  private weak var imageView: UIImageView?
+
   init(in button: UIButton, busyWord: String) {
     self.button = button
-    let mask = ContentMask()
-    self.mask = mask
-    unmask = Cleanup { mask.reveal() }
     spokenValue = PropertyOverride(\.accessibilityValue, of: button, with: busyWord)
+    findContent()
     // A configured button makes its labels as it lays out, just before the spinner does.
-    spinner.onLayout = { [weak self] in self?.followContent() }
+    spinner.onLayout = { [weak self] in
+      self?.findContent()
+      self?.followContent()
+    }
     labelObservation = observeSubviews(of: button) { [weak spinner] in spinner?.setNeedsLayout() }
   }
 
@@ -45,16 +51,34 @@ final class ButtonSpinner {
   }
 
   private var color: UIColor? {
-    let title = button?.titleLabel?.text?.isEmpty == false ? button?.titleLabel : nil
-    return chosenColor ?? title?.textColor ?? button?.imageView?.tintColor ?? button?.tintColor
+    let title = titleLabel?.text?.isEmpty == false ? titleLabel : nil
+    return chosenColor ?? title?.textColor ?? imageView?.tintColor ?? button?.tintColor
+  }
+
+  private func findContent() {
+    titleLabel = button?.titleLabel
+    subtitleLabel = button?.subtitleLabel
+    imageView = button?.imageView
   }
 
   private func followContent() {
-    guard let button else { return }
-    mask.conceal(contentOf: button)
+    maskContent()
     guard drawnColor != color else { return }
     drawnColor = color
     spinner.color = drawnColor
+  }
+
+  /// An empty mask changes no state and no size, and UIKit does not reset it as it does `alpha` and
+  /// `isHidden`.
+  private func maskContent() {
+    masks.removeAll { !$0.isInPlace }
+    let views: [UIView?] = [titleLabel, subtitleLabel, imageView]
+    for layer in views.compactMap({ $0?.layer })
+    where !masks.contains(where: { $0.value === layer.mask }) {
+      let mask = PropertyOverride(\.mask, of: layer, with: CALayer())
+      mask.apply()
+      masks.append(mask)
+    }
   }
 }
 #endif
