@@ -74,6 +74,22 @@ extension UI {
       #expect(spins(cell.accessoryView))
     }
 
+    /// Reuse stops each spinner inside a cell, and the cell may stay in its window meanwhile.
+    @Test(arguments: [HostKind.activityIndicator, .button, .tableCell, .listCell, .gridCell])
+    func aSpinnerThatReuseStoppedTurnsAgainWithNoNewBinding(kind: HostKind) async throws {
+      let view = stage.add(try #require(Host(kind).view))
+      view.loading = rows[1]
+      rows[1].show()
+      await Harness.finishRunLoop()
+      let spinner = try #require(stage.window.spinners.first)
+      spinner.stopAnimating()
+      await Harness.finishRunLoop()
+      #expect(spinner.isAnimating)
+      rows[1].hide()
+      await Harness.finishRunLoop()
+      #expect(stage.window.spinners.isEmpty)
+    }
+
     @Test func aListCellKeepsItsSpinnerWhenTheAppAssignsAccessories() async {
       let cell = stage.add(UICollectionViewListCell())
       rows[1].show()

@@ -31,9 +31,10 @@ final class ButtonSpinner {
     labelObservation = observeSubviews(of: button) { [weak spinner] in spinner?.setNeedsLayout() }
   }
 
-  /// Whether the spinner was removed, or the content's colour or spoken value has changed.
+  /// Whether the spinner was removed or stopped, or the content's colour or spoken value changed.
   var isOutOfDate: Bool {
-    spinner.superview !== button || !spokenValue.isInPlace || drawnColor != color
+    spinner.superview !== button || !spinner.isAnimating || !spokenValue.isInPlace
+      || drawnColor != color
   }
 
   /// - Parameter color: The spinner's colour, or `nil` for that of the content.

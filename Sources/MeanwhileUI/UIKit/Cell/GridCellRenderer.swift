@@ -25,7 +25,7 @@ final class GridCellRenderer: BuiltInRenderer {
       spinner = nil
       return
     }
-    if hostHasChanged {
+    if isSpinnerMissing {
       // It goes on the cell itself, because a content configuration replaces `contentView`.
       let view = Spinner(style: .medium)
       spinner = (view, view.center(in: cell))
@@ -34,6 +34,8 @@ final class GridCellRenderer: BuiltInRenderer {
   }
 
   var watchesHost: Bool { spinner != nil }
-  var hostHasChanged: Bool { spinner?.view.superview !== cell }
+  var hostHasChanged: Bool { isSpinnerMissing || spinner?.view.isAnimating == false }
+
+  private var isSpinnerMissing: Bool { spinner?.view.superview !== cell }
 }
 #endif

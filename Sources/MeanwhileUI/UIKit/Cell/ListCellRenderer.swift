@@ -22,16 +22,17 @@ final class ListCellRenderer: BuiltInRenderer {
     let spinner = spinner ?? Spinner(style: .medium)
     self.spinner = spinner
     spinner.start(for: self)
-    guard hostHasChanged else { return }
+    guard isSpinnerMissing else { return }
     let configuration = UICellAccessory.CustomViewConfiguration(
       customView: spinner, placement: .trailing(displayed: .always))
     cell.accessories.append(.customView(configuration: configuration))
   }
 
   var watchesHost: Bool { spinner != nil }
+  var hostHasChanged: Bool { isSpinnerMissing || spinner?.isAnimating == false }
 
   /// Assigning `accessories`, as a cell registration does, takes our spinner out.
-  var hostHasChanged: Bool { cell?.accessories.contains(where: isOurs) == false }
+  private var isSpinnerMissing: Bool { cell?.accessories.contains(where: isOurs) == false }
 
   private func isOurs(_ accessory: UICellAccessory) -> Bool {
     guard case .customView(let view) = accessory.accessoryType else { return false }

@@ -33,6 +33,9 @@ final class TableCellRenderer: BuiltInRenderer {
   }
 
   var watchesHost: Bool { !accessories.isEmpty }
-  var hostHasChanged: Bool { accessories.contains { !$0.isInPlace } }
+
+  var hostHasChanged: Bool {
+    accessories.contains { !$0.isInPlace || ($0.value as? Spinner)?.isAnimating == false }
+  }
 }
 #endif

@@ -16,7 +16,8 @@ final class Spinner: UIActivityIndicatorView {
 
   /// Gives the spinner its host's style and a VoiceOver label, and starts it.
   ///
-  /// Call it in each render, because the reuse of a cell stops the animations inside it.
+  /// The reuse of a cell stops each spinner inside it. So call this in each render, and count a
+  /// stopped spinner as a change of the host.
   func start(for renderer: some BuiltInRenderer) {
     color = renderer.style.indicatorColor
     accessibilityLabel = renderer.busyWord
