@@ -30,7 +30,9 @@ func observeSubviews(of view: UIView, onChange: @escaping @MainActor () -> Void)
 /// the app by itself.
 @MainActor
 func observeRunLoop(_ onIdle: @escaping @MainActor () -> Void) -> Cleanup {
-  // The highest order runs after Core Animation's commit, and so after layout.
+  // Before iOS 26, the highest order runs after Core Animation's commit, and so after layout. Since
+  // then the commit comes from a run-loop source, so a callback may also find layout still to do
+  // (react-native-reanimated#7666).
   let observer = CFRunLoopObserverCreateWithHandler(
     nil, CFRunLoopActivity.beforeWaiting.rawValue, true, CFIndex.max
   ) { _, _ in MainQueue.run(onIdle) }
