@@ -23,7 +23,7 @@ final class MenuScreen: ActionsScreen {
     addLink("A view from a xib") { XibScreen() }
     addLink("Buttons") { ButtonScreen() }
     addLink("Rows") { RowsScreen() }
-    addLink("A feed") { FeedScreen(feed: Feed(service: unreliableService)) }
+    addLink("A feed") { FeedScreen(feed: Feed(service: .unreliable)) }
     addLink("A feed in SwiftUI") { UIHostingController(rootView: SwiftUIFeedScreen()) }
     addLink("The HUD") { HUDScreen() }
     addLink("SwiftUI") { UIHostingController(rootView: SwiftUIScreen()) }

@@ -29,5 +29,19 @@ final class HUDScreen: ActionsScreen {
       loading.run("Syncing", failure: "You are offline") { try await pretendToFail() }
     }
     addButton("A plain message") { _ in loading.flash("Copied") }
+    addButton("A batch with one result") { _ in
+      downloadAll(["Chapter 1", "Chapter 2", "Chapter 3"], on: loading) { _ in
+        try await pretendToWork(seconds: 0.7)
+      }
+    }
+    for (name, position) in [
+      ("at the top", LoadingStyle.MessagePosition.top), ("at the bottom", .bottom),
+      ("in the centre", .center),
+    ] {
+      addButton("Show messages \(name)") { [weak self] _ in
+        self?.loadingStyle.messagePosition = position
+        loading.flash(.success("Messages are now shown \(name)"))
+      }
+    }
   }
 }

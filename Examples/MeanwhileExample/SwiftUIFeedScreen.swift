@@ -29,7 +29,7 @@ struct SwiftUIFeedScreen: View {
 
 @MainActor
 private final class FeedStore: ObservableObject {
-  let feed = Feed(service: unreliableService)
+  let feed = Feed(service: .unreliable)
 
   init() {
     feed.onChange = { [weak self] in self?.objectWillChange.send() }

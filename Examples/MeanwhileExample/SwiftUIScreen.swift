@@ -1,10 +1,19 @@
 import MeanwhileUI
 import SwiftUI
 
+extension LoadingStyle {
+  fileprivate static let toast: LoadingStyle = {
+    var style = LoadingStyle()
+    style.messagePosition = .top
+    return style
+  }()
+}
+
 struct SwiftUIScreen: View {
   @State private var loading = LoadingTracker()
   @State private var article = LoadingTracker(timing: LoadingTiming(delay: .zero))
   @State private var isSaving = false
+  @State private var outcome: LoadingOutcome?
   @State private var note = "This text is redacted while it reloads."
 
   var body: some View {
@@ -28,6 +37,7 @@ struct SwiftUIScreen: View {
         Task {
           try? await pretendToWork()
           isSaving = false
+          outcome = .success("Saved")
         }
       }
 
@@ -36,6 +46,6 @@ struct SwiftUIScreen: View {
     .padding(40)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
     .loading(loading)
-    .loading(isSaving, message: "Saving")
+    .loading(isSaving, message: "Saving", outcome: $outcome, style: .toast)
   }
 }

@@ -14,7 +14,7 @@ public protocol Loadable: AnyObject {
 extension LoadingTracker {
   /// Creates a tracker that shows and hides a conformer's own indicator.
   ///
-  /// It calls the two methods strictly in turn, as ``LoadingState/isSpinning`` changes, and holds
+  /// It calls the two methods strictly in turn, as ``LoadingState/showsWork`` changes, and holds
   /// the conformer weakly. A tracker that is released while spinning hides the indicator, a
   /// turn later. A view or controller with the default methods needs no driving: use its `loading`.
   public convenience init(driving loadable: some Loadable, timing: LoadingTiming = .standard) {
@@ -24,6 +24,7 @@ extension LoadingTracker {
 
   package func drive(_ loadable: any Loadable) {
     let toggle = LoadableSwitch(loadable, retainsIt: false)
-    stateHandler = { _, state in toggle.isOn = state.isSpinning }
+    stateHandler = { _, state in toggle.isOn = state.showsWork }
+    hasAudience = true
   }
 }

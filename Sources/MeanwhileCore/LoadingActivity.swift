@@ -3,8 +3,8 @@ import Foundation
 /// One piece of work that a ``LoadingTracker`` is counting.
 ///
 /// An activity ends once: at ``end(_:)``, when the work that `track` or `run` made it for
-/// returns or throws, or when its last reference goes. Later calls do nothing. Any thread may use it, and no call
-/// waits for the main actor.
+/// returns or throws, when its run is cancelled, or when its last reference goes. Later calls do
+/// nothing. Any thread may use it, and no call waits for the main actor.
 public final class LoadingActivity: Sendable {
   private let lockedRules: LockedRules
   private let ticket: Ticket
@@ -24,8 +24,10 @@ public final class LoadingActivity: Sendable {
     lockedRules.update(ticket, message: message)
   }
 
-  /// Reports how much is done. Values are clamped to `0...1`; `nil` and NaN mean unknown.
+  /// Reports how much is done. Values are clamped to `0...1`.
   ///
+  /// `nil` and NaN mean unknown. So does -1 or less, which is what `received / expected` gives when
+  /// the length is unknown.
   /// Call it as often as you like: observers hear at most 60 updates a second, and the last one.
   public func update(progress: Double?) {
     lockedRules.update(ticket, progress: progress)
@@ -42,13 +44,11 @@ public final class LoadingActivity: Sendable {
   /// Ends the activity.
   ///
   /// - Parameter outcome: What to show once all open work has ended. By default, nothing. To say
-  ///   something without waiting for other work, flash it on the tracker instead.
+  ///   something without waiting for other work, flash it on the tracker instead. The outcome of
+  ///   a `run`'s own activity is always flashed.
   public func end(_ outcome: LoadingOutcome? = nil) {
-    run?.noteEnd(with: outcome)
-    lockedRules.end(ticket, run?.isCancelled == true ? .threw : .finished(outcome))
+    if let run { run.end(with: outcome) } else { end(as: .finished(outcome)) }
   }
 
-  func endAfterError() {
-    lockedRules.end(ticket, .threw)
-  }
+  func end(as ending: LockedRules.Ending) { lockedRules.end(ticket, ending) }
 }

@@ -6,12 +6,14 @@ public struct LoadingBusyPolicy: Hashable, Sendable {
 
   private let kind: Kind
 
-  /// Runs beside the earlier runs, under one indicator. This is the default.
+  /// Runs beside the earlier runs, under one indicator. This is the default, so a second call
+  /// starts a second run.
   public static let join: LoadingBusyPolicy = LoadingBusyPolicy(kind: .join)
 
   /// Starts nothing, and returns the latest run's task. Use it for paging and for double taps.
   ///
-  /// A run that has been cancelled does not count, even if its work has yet to stop.
+  /// Only a run whose activity is open counts, and so not one that was cancelled or reset. Inside
+  /// that very run you get a task with nothing to do, so that awaiting it cannot hang.
   public static let skip: LoadingBusyPolicy = LoadingBusyPolicy(kind: .skip)
 
   /// Cancels the earlier runs and takes over their indicator. Use it for search as you type.

@@ -15,6 +15,7 @@ public final class LoadingGroup<ID: Hashable> {
   private let timing: LoadingTiming
   private let timeline: any Timeline
   private let poller: ProgressPoller
+  private let windowMemory = WindowMemory()
   private var members: [ID: Member] = [:]
   private var busy: [ID: LoadingTracker] = [:]
 
@@ -41,6 +42,7 @@ public final class LoadingGroup<ID: Hashable> {
     if let tracker = members[id]?.tracker { return tracker }
     let tracker = LoadingTracker(
       lockedRules: LockedRules(timing: timing, timeline: timeline, printer: nil), poller: poller)
+    tracker.windowMemory = windowMemory
     let forgetOnRelease = Cleanup { [weak self] in self?.forget(id) }
     tracker.stateHandler = { [weak self] tracker, state in
       withExtendedLifetime(forgetOnRelease) { self?.keep(state.isIdle ? nil : tracker, for: id) }

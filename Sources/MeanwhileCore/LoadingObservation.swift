@@ -4,10 +4,13 @@
 @MainActor
 public final class LoadingObservation {
   let handler: ObserverList.Handler
+  /// Whether the handler also hears of changes that only our own renderers can see.
+  let hearsAll: Bool
   private let tracker: LoadingTracker
 
-  init(of tracker: LoadingTracker, handler: @escaping ObserverList.Handler) {
+  init(of tracker: LoadingTracker, hearsAll: Bool, handler: @escaping ObserverList.Handler) {
     self.tracker = tracker
+    self.hearsAll = hearsAll
     self.handler = handler
   }
 }

@@ -3,21 +3,25 @@ extension LoadingState {
   /// No work, and nothing on screen.
   public static let idle: LoadingState = LoadingState()
 
-  /// Work that is still within its delay, so that nothing is on screen yet.
-  public static let waiting: LoadingState = {
+  /// Work with no message that is still within its delay, so that nothing is on screen yet.
+  public static let waiting: LoadingState = waiting(nil)
+
+  /// Work with a message that is still within its delay.
+  public static func waiting(_ message: String?) -> LoadingState {
     var state = LoadingState()
     state.isLoading = true
+    state.work.message = message
     return state
-  }()
+  }
 
-  /// Work whose indicator is on screen. Progress is clamped to `0...1`, and NaN means none.
+  /// Work whose indicator is on screen. Progress is read as `update(progress:)` reads it.
   public static func spinning(
     _ message: String? = nil, progress: Double? = nil, canCancel: Bool = false,
     isCancelling: Bool = false
   ) -> LoadingState {
-    var state = waiting
-    (state.isVisible, state.isSpinning, state.showsWork) = (true, true, true)
-    (state.message, state.progress) = (message, progress?.asFraction)
+    var state = waiting(message)
+    state.showsWork = true
+    state.work.progress = progress?.asFraction
     (state.canCancel, state.isCancelling) = (canCancel, isCancelling)
     return state
   }
@@ -25,14 +29,14 @@ extension LoadingState {
   /// A success or a failure on screen, with no work open.
   public static func showing(_ outcome: LoadingOutcome) -> LoadingState {
     var state = LoadingState()
-    (state.isVisible, state.outcome, state.message) = (true, outcome, outcome.message)
+    state.notice = Notice(outcome)
     return state
   }
 
   /// A plain flash on screen, with no work open.
   public static func showing(_ message: String) -> LoadingState {
     var state = LoadingState()
-    (state.isVisible, state.message) = (true, message)
+    state.notice = Notice(message)
     return state
   }
 }

@@ -1,13 +1,10 @@
 /// What a ``LoadingTracker`` wants drawn right now.
+///
+/// Two states are equal if their public properties are. So the same message given again makes an
+/// equal state, although observers hear of it.
 public struct LoadingState: Hashable, Sendable {
   /// Whether any work is open. This is true during the delay, and false during the linger.
   public package(set) var isLoading: Bool = false
-
-  /// Whether something belongs on screen: a spinner, progress, an outcome or a flash.
-  public package(set) var isVisible: Bool = false
-
-  /// Whether the indicator is visible, and not as an outcome or a flash.
-  public package(set) var isSpinning: Bool = false
 
   /// Whether an indicator that draws no messages, such as a button's, should spin.
   ///
@@ -15,47 +12,139 @@ public struct LoadingState: Hashable, Sendable {
   /// while work goes on.
   public package(set) var showsWork: Bool = false
 
-  /// The text of the outcome or flash being shown, or else of the newest open activity that has any.
-  ///
-  /// A lingering indicator keeps its last message. A plain flash has a message and no ``outcome``.
-  public package(set) var message: String?
-
-  /// The overall progress of the work in `0...1`, or `nil` while any open activity reports none.
-  ///
-  /// A lingering indicator keeps its last progress.
-  public package(set) var progress: Double?
-
-  /// The success or failure being shown, if any.
-  public package(set) var outcome: LoadingOutcome?
-
   /// Whether ``LoadingTracker/cancel()`` has an activity to ask.
   public package(set) var canCancel: Bool = false
 
   /// Whether an activity has been asked to cancel and has not ended yet.
   public package(set) var isCancelling: Bool = false
 
+  /// The outcome or flash on screen.
+  package var notice: Notice?
+
+  /// What the work says of itself, also while a notice covers it.
+  var work = WorkDetails()
+
+  /// Whether work ended with this notice before its indicator had stayed for the minimum.
+  var owesMinimum = false
+
+  /// Whether a notice is on screen while something waits in `waitUntilHidden()`.
+  var isAwaited = false
+
+  /// What was on screen before this notice, for as long as it is an outcome that can be put off.
+  private var beforeOutcome: Picture?
+
+  private struct Picture: Equatable, Sendable {
+    let notice: Notice?
+    let showsWork: Bool
+    let work: WorkDetails
+  }
+
   package init() {}
 
+  /// Whether something belongs on screen: a spinner, progress, an outcome or a flash.
+  public var isVisible: Bool { showsWork || notice != nil }
+
+  /// Whether the indicator is visible, and not as an outcome or a flash.
+  public var isSpinning: Bool { showsWork && notice == nil }
+
+  /// The text of the outcome or flash being shown, or else of the newest open activity that has any.
+  ///
+  /// A lingering indicator keeps its last message. A plain flash has a message and no ``outcome``.
+  public var message: String? { notice == nil ? work.message : notice?.message }
+
+  /// The overall progress of the work in `0...1`, or `nil` while any open activity reports none.
+  ///
+  /// While the indicator lingers, known progress is 1, unless the work failed or was cancelled.
+  public var progress: Double? { isLoading || showsWork ? work.progress : nil }
+
+  /// The success or failure being shown, if any.
+  public var outcome: LoadingOutcome? { notice?.outcome }
+
+  /// Whether a control or a blocking HUD should refuse taps.
+  ///
+  /// That begins with the first instant of work, and ends with its spinner. It also lasts through
+  /// a message while something waits in ``LoadingTracker/waitUntilHidden()``.
+  public var blocksInput: Bool { isLoading || isSpinning || isAwaited }
+
+  /// Whether the two states have the same public properties.
+  public static func == (lhs: LoadingState, rhs: LoadingState) -> Bool {
+    lhs.isLoading == rhs.isLoading && lhs.showsWork == rhs.showsWork
+      && lhs.isVisible == rhs.isVisible && lhs.isSpinning == rhs.isSpinning
+      && lhs.canCancel == rhs.canCancel && lhs.isCancelling == rhs.isCancelling
+      && lhs.blocksInput == rhs.blocksInput && lhs.progress == rhs.progress
+      && lhs.message == rhs.message && lhs.outcome == rhs.outcome
+  }
+
+  /// Hashes some of the properties that `==` compares.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(isLoading)
+    hasher.combine(isVisible)
+    hasher.combine(message)
+    hasher.combine(progress)
+  }
+}
+
+/// The message and progress of a tracker's work.
+struct WorkDetails: Equatable, Sendable {
+  var message: String?
+  var progress: Double?
+}
+
+extension LoadingState {
   /// Whether there is neither work nor anything on screen.
   package var isIdle: Bool { !isLoading && !isVisible }
 
-  /// Whether an outcome or a flash is on screen.
-  package var showsNotice: Bool { isVisible && !isSpinning }
-
-  /// Whether a host that blocks input does so now, which it does from the first instant of work.
-  package var blocksInput: Bool { isLoading || isSpinning }
-
-  /// This state with the message and progress that the open work has in a later one.
-  func withWorkDetails(of later: LoadingState) -> LoadingState {
-    guard isLoading, later.isLoading else { return self }
+  /// The work alone, for an indicator whose messages are shown somewhere else.
+  ///
+  /// No message takes that indicator's place, so it stays for the rest of its minimum.
+  package var withoutNotice: LoadingState {
     var state = self
-    state.progress = later.progress
-    if !showsNotice, !later.showsNotice { state.message = later.message }
+    state.notice = nil
+    state.showsWork = showsWork || owesMinimum
+    (state.owesMinimum, state.beforeOutcome) = (false, nil)
     return state
   }
 
-  /// Whether this differs from an earlier state, and only in the message or progress of open work.
+  /// What a HUD draws. It leaves out a notice that was passed on, and goes on showing what it did
+  /// until an outcome is final, so that the outcomes of a loop's steps are never drawn.
+  package var forHUD: LoadingState {
+    var state = self
+    if let picture = state.beforeOutcome.take() {
+      (state.notice, state.showsWork) = (picture.notice, picture.showsWork)
+      (state.work, state.owesMinimum) = (picture.work, false)
+    }
+    return state.notice?.route == .passedOn ? state.withoutNotice : state
+  }
+
+  mutating func keepPicture(of earlier: LoadingState) {
+    beforeOutcome =
+      earlier.beforeOutcome
+      ?? Picture(notice: earlier.notice, showsWork: earlier.showsWork, work: earlier.work)
+  }
+
+  /// Whether an app's observer should hear of this state after an earlier one.
+  func isNews(after earlier: LoadingState) -> Bool {
+    self != earlier || notice?.serial != earlier.notice?.serial
+  }
+
+  /// Whether our own renderers, which see more than an app does, would draw both states alike.
+  package func drawsTheSame(as other: LoadingState) -> Bool {
+    self == other && notice == other.notice && work == other.work
+      && owesMinimum == other.owesMinimum
+  }
+
+  /// This state with the message and progress that the same work has in a later one.
+  func withWorkDetails(of later: LoadingState) -> LoadingState {
+    guard isLoading == later.isLoading, isLoading || (showsWork && later.showsWork) else {
+      return self
+    }
+    var state = self
+    state.work = later.work
+    return state
+  }
+
+  /// Whether this differs from an earlier state, and only in the message or progress of its work.
   func isUpdate(of earlier: LoadingState) -> Bool {
-    self != earlier && self == earlier.withWorkDetails(of: self)
+    work != earlier.work && drawsTheSame(as: earlier.withWorkDetails(of: self))
   }
 }

@@ -6,19 +6,43 @@ extension LoadingTracker {
   /// ```
   ///
   /// A flash opens no work, and stays for long enough to read. Open work is drawn again after it.
-  /// A newer outcome or flash replaces it, but only a failure cuts a failure short.
+  /// A newer message replaces it, but only a failure cuts a failure short. If no host of this
+  /// tracker can show it, the nearest controller or the window does.
   public nonisolated func flash(_ outcome: LoadingOutcome) {
-    flash(Notice(flash: outcome))
-  }
-
-  /// Shows a message with no mark now, as `flash(_:)` shows an outcome. Empty text shows nothing.
-  public nonisolated func flash(_ message: String) {
-    if !message.isEmpty { flash(Notice(flash: message)) }
-  }
-
-  package nonisolated func flash(_ notice: Notice) {
-    lockedRules.post(notice)
+    lockedRules.post(Notice(outcome))
     lockedRules.requests.requestDelivery()
-    timeline.runOnMain { self.flashHandler?(notice) }
+  }
+
+  /// Shows a message with no mark now, as `flash(_:)` shows an outcome. Blank text shows nothing.
+  public nonisolated func flash(_ message: String) {
+    guard message.drawnText != nil else { return }
+    lockedRules.post(Notice(message))
+    lockedRules.requests.requestDelivery()
+  }
+
+  /// Removes the message on screen and those in line, and leaves the work.
+  ///
+  /// A message that this tracker has passed on to a controller or the window goes too. An outcome
+  /// that is still waiting for open work belongs to that work, and stays.
+  public func dismissMessage() {
+    dismissNotices(serial: nil)
+  }
+
+  /// Removes the notice with a serial, or with `nil` all of them.
+  func dismissNotices(serial: Int?) {
+    lockedRules.withContents { $0.rules.dismissNotices(serial: serial) }
+    router?.recall(serial: serial)
+    deliver()
+  }
+
+  /// Lets a host say what the user can see of this tracker, until the result is released.
+  package func addMessageHost(_ host: any MessageHost) -> Cleanup { madeRouter.add(host) }
+
+  /// Notes the window that a host is in, for a message that comes after the host has left it.
+  package func remember(_ window: any MessageWindow) { madeRouter.remember(window) }
+
+  /// Asks the hosts at once whether they still show the message, because one of them has moved.
+  package func reviewMessage() {
+    if router?.hastenReview() == true { deliver() }
   }
 }

@@ -7,7 +7,7 @@ extension LoadingTracker {
   ///
   /// The work is open when this returns, so a host blocks input from the same instant. It runs on
   /// the main actor, in a task of its own that no caller's cancellation reaches. A cancelled run
-  /// shows and reports nothing.
+  /// lets go of its indicator even if the work never returns, and shows and reports nothing.
   ///
   /// - Parameters:
   ///   - message: What to show while the work runs.
@@ -21,7 +21,9 @@ extension LoadingTracker {
     _ message: String? = nil, success: String? = nil, ifBusy: LoadingBusyPolicy = .join,
     cancellable: Bool = false, _ work: @escaping @MainActor () async -> Void
   ) -> Task<Void, Never> {
-    start(message, success, nil, ifBusy, cancellable, { _ in await work() }, onError: nil)
+    start(
+      message, success: success, failure: nil, ifBusy: ifBusy, cancellable: cancellable,
+      work: { _ in await work() }, onError: nil)
   }
 
   /// Starts work that reports a message, progress or an outcome through its activity.
@@ -30,7 +32,9 @@ extension LoadingTracker {
     _ message: String? = nil, success: String? = nil, ifBusy: LoadingBusyPolicy = .join,
     cancellable: Bool = false, _ work: @escaping @MainActor (LoadingActivity) async -> Void
   ) -> Task<Void, Never> {
-    start(message, success, nil, ifBusy, cancellable, work, onError: nil)
+    start(
+      message, success: success, failure: nil, ifBusy: ifBusy, cancellable: cancellable,
+      work: work, onError: nil)
   }
 
   /// Starts work that can throw, and flashes `failure` if it does.
@@ -41,7 +45,8 @@ extension LoadingTracker {
   ///
   /// If the work has ended its activity with a failure of its own, that is shown instead.
   /// `onError`, if given, gets the error as well. `CancellationError` and `URLError.cancelled` are
-  /// neither shown nor reported.
+  /// neither shown nor reported. An error that says that the user closed a system sheet, such as
+  /// one for paying, is reported but not shown.
   @discardableResult
   public func run(
     _ message: String? = nil, success: String? = nil, failure: String,
@@ -50,7 +55,8 @@ extension LoadingTracker {
     onError: (@MainActor (any Error) -> Void)? = nil
   ) -> Task<Void, Never> {
     start(
-      message, success, failure, ifBusy, cancellable, { _ in try await work() }, onError: onError)
+      message, success: success, failure: failure, ifBusy: ifBusy, cancellable: cancellable,
+      work: { _ in try await work() }, onError: onError)
   }
 
   /// Starts work that can throw and takes its activity, and flashes `failure` if it throws.
@@ -61,7 +67,9 @@ extension LoadingTracker {
     _ work: @escaping @MainActor (LoadingActivity) async throws -> Void,
     onError: (@MainActor (any Error) -> Void)? = nil
   ) -> Task<Void, Never> {
-    start(message, success, failure, ifBusy, cancellable, work, onError: onError)
+    start(
+      message, success: success, failure: failure, ifBusy: ifBusy, cancellable: cancellable,
+      work: work, onError: onError)
   }
 
   /// Starts work that can throw, and hands an error to `onError`.
@@ -78,7 +86,9 @@ extension LoadingTracker {
     cancellable: Bool = false, _ work: @escaping @MainActor () async throws -> Void,
     onError: @escaping @MainActor (any Error) -> Void
   ) -> Task<Void, Never> {
-    start(message, success, nil, ifBusy, cancellable, { _ in try await work() }, onError: onError)
+    start(
+      message, success: success, failure: nil, ifBusy: ifBusy, cancellable: cancellable,
+      work: { _ in try await work() }, onError: onError)
   }
 
   /// Starts work that can throw and takes its activity, and hands an error to `onError`.
@@ -88,26 +98,43 @@ extension LoadingTracker {
     cancellable: Bool = false, _ work: @escaping @MainActor (LoadingActivity) async throws -> Void,
     onError: @escaping @MainActor (any Error) -> Void
   ) -> Task<Void, Never> {
-    start(message, success, nil, ifBusy, cancellable, work, onError: onError)
+    start(
+      message, success: success, failure: nil, ifBusy: ifBusy, cancellable: cancellable,
+      work: work, onError: onError)
+  }
+
+  /// Cancels every run whose work has not returned, and ends its activity at once.
+  ///
+  /// Work from `track`, `begin`, `show` and `setLoading` goes on.
+  public func cancelRuns() {
+    for run in runs.removeAll() { run.cancel() }
+    deliver()
   }
 
   private func start(
-    _ message: String?, _ success: String?, _ failure: String?, _ ifBusy: LoadingBusyPolicy,
-    _ cancellable: Bool, _ work: @escaping @MainActor (LoadingActivity) async throws -> Void,
+    _ message: String?, success: String?, failure: String?, ifBusy: LoadingBusyPolicy,
+    cancellable: Bool, work: @escaping @MainActor (LoadingActivity) async throws -> Void,
     onError: (@MainActor (any Error) -> Void)?
   ) -> Task<Void, Never> {
-    if ifBusy == .skip, let task = latestRunningTask { return task }
+    if ifBusy == .skip, let busy = runs.latestOpen(), let task = busy.task {
+      let isCaller = busy.taskID != nil && busy.taskID == .current
+      return isCaller ? Task {} : task
+    }
 
-    let run = Run()
-    let cancel: CancelHandlers.Handler = { run.task?.cancel() }
-    let ticket = lockedRules.open(message, onCancel: cancellable ? cancel : nil)
-    let activity = LoadingActivity(lockedRules: lockedRules, ticket: ticket, run: run)
+    let run = openRun(message, cancellable: cancellable)
     let task = Task {
+      run.taskID = .current
+      let activity = LoadingActivity(lockedRules: lockedRules, ticket: run.ticket, run: run)
       do {
-        try await work(activity)
-        finish(run, ticket, error: nil, result: success.map { .success($0) })
+        try await withTaskCancellationHandler {
+          try await work(activity)
+        } onCancel: {
+          run.taskWasCancelled()
+        }
+        finish(run, threw: false, result: success.map { .success($0) })
       } catch {
-        finish(run, ticket, error: error, result: failure.map { .failure($0) })
+        let isFailure = !error.isCancellation && !error.isUserBackingOut
+        finish(run, threw: true, result: isFailure ? failure.map { .failure($0) } : nil)
         if !run.isCancelled, !error.isCancellation { onError?(error) }
       }
       withExtendedLifetime(activity) {}
@@ -115,34 +142,32 @@ extension LoadingTracker {
     run.task = task
 
     // The new work is open before the old ends, so that the indicator has no gap.
-    let replaced = ifBusy == .replace ? exchange(&runs, with: [:]) : [:]
-    runs[ticket] = run
-    for (ticket, run) in replaced {
-      run.task?.cancel()
-      lockedRules.close(ticket, .threw)
-    }
+    let replaced = ifBusy == .replace ? runs.removeAll() : []
+    runs.add(run)
+    for run in replaced { run.cancel() }
     deliver()
     return task
   }
 
-  private var latestRunningTask: Task<Void, Never>? {
-    runs.lazy.filter { !$0.value.isCancelled }.max { $0.key < $1.key }?.value.task
+  private func openRun(_ message: String?, cancellable: Bool) -> Run {
+    guard cancellable else {
+      return Run(ticket: lockedRules.open(message), lockedRules: lockedRules)
+    }
+    // The handler must exist before the ticket does, and the run needs the ticket.
+    weak var opened: Run?
+    let ticket = lockedRules.open(message) { [weak self] in
+      opened?.cancel()
+      self?.deliver()
+    }
+    let run = Run(ticket: ticket, lockedRules: lockedRules)
+    opened = run
+    return run
   }
 
   /// Ends a run and flashes its result in one delivery, so that the indicator has no gap.
-  private func finish(_ run: Run, _ ticket: Ticket, error: (any Error)?, result: LoadingOutcome?) {
-    runs.removeAndShrink(ticket)
-    lockedRules.close(ticket, run.isCancelled || error != nil ? .threw : .finished(nil))
-    guard !run.isCancelled, error?.isCancellation != true else { return deliver() }
-
-    // The work's own outcome says more than the caller's text, unless an error has disproved it.
-    if let own = run.ownOutcome, error == nil || own.isFailure {
-      deliver()
-      flashHandler?(Notice(flash: own))
-    } else if let result {
-      flash(result)
-    } else {
-      deliver()
-    }
+  private func finish(_ run: Run, threw: Bool, result: LoadingOutcome?) {
+    runs.remove(run)
+    run.finish(threw: threw, result: result)
+    deliver()
   }
 }

@@ -15,12 +15,12 @@ extension LoadingTracker {
     _ message: String? = nil,
     _ work: nonisolated(nonsending) (LoadingActivity) async throws -> Value
   ) async rethrows -> Value {
-    let activity = begin(message)
-    defer { activity.end() }
+    let activity = begin(message, onCancel: nil, owner: .current)
+    defer { activity.end(as: Task.isCancelled ? .stopped : .finished(nil)) }
     do {
       return try await work(activity)
     } catch {
-      activity.endAfterError()
+      activity.end(as: .threw)
       throw error
     }
   }
@@ -28,7 +28,8 @@ extension LoadingTracker {
   /// Tracks work and offers Cancel, which cancels the work but not the calling task.
   ///
   /// Cancelling the calling task cancels the work too. Either way the call lasts until the work
-  /// has stopped, and returns or throws what the work does: usually `CancellationError`.
+  /// has stopped, and returns or throws what the work does: usually `CancellationError`. For
+  /// work that may ignore cancellation, use `run`, whose Cancel lets go of the screen at once.
   public func trackCancellable<Value, Failure: Error>(
     _ message: String? = nil, isolation: isolated (any Actor)? = #isolation,
     _ work: nonisolated(nonsending) @escaping () async throws(Failure) -> Value
@@ -44,12 +45,12 @@ extension LoadingTracker {
     _ work: nonisolated(nonsending) @escaping (LoadingActivity) async throws(Failure) -> Value
   ) async throws(Failure) -> Value {
     let job = CancellableJob()
-    let activity = begin(message, onCancel: { job.cancel() })
-    defer { activity.end() }
+    let activity = begin(message, onCancel: { job.cancel() }, owner: .current)
+    defer { activity.end(as: Task.isCancelled ? .stopped : .finished(nil)) }
     do throws(Failure) {
       return try await job.run(on: isolation) { () throws(Failure) in try await work(activity) }
     } catch {
-      activity.endAfterError()
+      activity.end(as: .threw)
       throw error
     }
   }

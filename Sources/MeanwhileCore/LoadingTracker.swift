@@ -11,26 +11,34 @@
 @MainActor
 public final class LoadingTracker {
   nonisolated let lockedRules: LockedRules
-  private let poller: ProgressPoller
+  let poller: ProgressPoller
   private let registrar = StateRegistrar()
 
   // These two are lazy because they belong to the main actor, and the initialisers do not.
-  private lazy var timer = DeliveryTimer(timeline: timeline) { [weak self] in self?.deliver() }
-  private lazy var observers = ObserverList { [weak self] state in
+  lazy var timer = DeliveryTimer(timeline: timeline) { [weak self] in self?.deliver() }
+  lazy var observers = ObserverList { [weak self] state in
     guard let self else { return }
     registrar.stateChanged(in: self)
     stateHandler?(self, state)
   }
 
-  /// The runs whose work has not returned yet.
-  var runs: [Ticket: Run] = [:]
+  var runs = RunList()
+  /// How many tasks are in `waitUntilHidden()`.
+  var waiterCount = 0
+  /// The work that `setLoading` has opened, and the message that it was last given.
+  private var flaggedWork: (ticket: Ticket, message: String?)?
+
+  /// It is made for the first host or message, since most trackers of a group never get either.
+  var router: MessageRouter?
+  /// What a group's trackers know together of their window.
+  var windowMemory: WindowMemory?
+  /// Whether the app has read `state`, or draws it in another way that is no observer or host.
+  package var hasAudience = false
+  /// Whether the latest outcome may still be put off, as of the last delivery.
+  var hasFreshOutcome = false
 
   /// Tells the group, `Loadable` or terminal line that this tracker was made for of each state.
   package var stateHandler: (@MainActor (LoadingTracker, LoadingState) -> Void)?
-
-  /// Tells the host that made this tracker of each flash and each run's result, so that it can
-  /// pass on what it cannot draw.
-  package var flashHandler: (@MainActor (Notice) -> Void)?
 
   /// Creates a tracker on the continuous clock.
   public nonisolated convenience init(timing: LoadingTiming = .standard) {
@@ -58,8 +66,16 @@ public final class LoadingTracker {
     lockedRules.requests.attach(self)
   }
 
-  // Activities may outlive the tracker, and their cancel handlers may hold them.
-  deinit { lockedRules.reset() }
+  deinit {
+    // Activities may outlive the tracker, and their cancel handlers may hold them.
+    guard let router else {
+      lockedRules.reset()
+      return
+    }
+    // A screen's tracker is freed with the screen, and its message must still be seen.
+    let timeline = lockedRules.timeline
+    lockedRules.abandon { notice in timeline.enqueue { router.rescue(notice, at: timeline.now) } }
+  }
 
   /// When the indicator appears and hides. A change applies at once, also to a wait under way.
   public var timing: LoadingTiming {
@@ -75,14 +91,15 @@ public final class LoadingTracker {
   /// Its message and progress are the latest given, even if observers have yet to hear of them.
   public var state: LoadingState {
     registrar.stateRead(in: self)
-    return observers.state.withWorkDetails(of: liveState)
+    hasAudience = true
+    return currentState
   }
+
+  /// The same as `state`, for our own code, whose reading shows the user nothing.
+  package var currentState: LoadingState { observers.state.withWorkDetails(of: liveState) }
 
   /// The state with every event so far, from any thread, whether or not it has been delivered.
   package nonisolated var liveState: LoadingState { lockedRules.withContents { $0.rules.state } }
-
-  /// The outcome or flash on screen, which says more of itself than the state does.
-  package var shownNotice: Notice? { lockedRules.withContents { $0.rules.shownNotice } }
 
   package nonisolated var timeline: any Timeline { lockedRules.timeline }
 
@@ -95,8 +112,14 @@ public final class LoadingTracker {
   public nonisolated func begin(
     _ message: String? = nil, onCancel: (@MainActor () -> Void)? = nil
   ) -> LoadingActivity {
+    begin(message, onCancel: onCancel, owner: nil)
+  }
+
+  nonisolated func begin(_ message: String?, onCancel: CancelHandlers.Handler?, owner: TaskID?)
+    -> LoadingActivity
+  {
     let activity = LoadingActivity(
-      lockedRules: lockedRules, ticket: lockedRules.open(message, onCancel: onCancel))
+      lockedRules: lockedRules, ticket: lockedRules.open(message, onCancel: onCancel, owner: owner))
     lockedRules.requests.requestDelivery()
     return activity
   }
@@ -113,10 +136,33 @@ public final class LoadingTracker {
     lockedRules.hide(nil, host: nil)
   }
 
-  /// Ends the latest show with an outcome. With no show to end, it does nothing and shows nothing.
+  /// Ends the latest show with an outcome.
+  ///
+  /// With no show to end, a failure is flashed, and anything else does nothing.
   // Without the attribute, `let hide = loading.hide` would be ambiguous.
   @_disfavoredOverload public nonisolated func hide(_ outcome: LoadingOutcome?) {
     lockedRules.hide(outcome, host: nil)
+  }
+
+  /// Keeps one piece of work open while a flag is set, such as a view model's `isLoading`.
+  ///
+  /// ```swift
+  /// loading.setLoading(model.isSaving, message: "Saving")
+  /// ```
+  ///
+  /// Calls are not counted, so repeats are harmless, and one with `true` replaces the message.
+  /// ``hide()`` does not end this work.
+  public func setLoading(_ isLoading: Bool, message: String? = nil) {
+    guard isLoading else {
+      if let ticket = flaggedWork.take()?.ticket { lockedRules.end(ticket, .finished(nil)) }
+      return
+    }
+    guard let work = flaggedWork else {
+      flaggedWork = (lockedRules.open(message), message)
+      return deliver()
+    }
+    flaggedWork?.message = message
+    if message != work.message { lockedRules.update(work.ticket, message: message) }
   }
 
   /// Asks each open cancellable activity to stop, once. This is what a Cancel button calls.
@@ -133,10 +179,11 @@ public final class LoadingTracker {
 
   /// Forgets all work and messages, and hides now.
   ///
-  /// The work is not cancelled, and its activities do nothing more. A run still reports how it ends.
+  /// The work is not cancelled, and its activities do nothing more. A run still reports how it
+  /// ends, and ``cancelRuns()`` still reaches it.
   public func reset() {
     lockedRules.reset()
-    withExtendedLifetime(runs) { runs = [:] }
+    flaggedWork = nil
     deliver()
   }
 
@@ -145,40 +192,13 @@ public final class LoadingTracker {
   /// The handler may itself begin and end work.
   public func observe(_ handler: @escaping @MainActor (LoadingState) -> Void) -> LoadingObservation
   {
-    let observation = LoadingObservation(of: self, handler: handler)
-    observers.subscribe(observation)
-    return observation
+    observers.subscribe(LoadingObservation(of: self, hearsAll: false, handler: handler))
   }
 
-  /// Returns when there is neither work nor an indicator, or when the task is cancelled.
-  public func waitUntilHidden() async {
-    deliver()
-    let (untilHidden, signal) = AsyncStream.makeStream(of: Void.self)
-    let observation = observe { if $0.isIdle { signal.finish() } }
-    for await _ in untilHidden {}
-    withExtendedLifetime(observation) {}
-  }
-
-  var isTellingObservers: Bool { observers.isTelling }
-
-  /// Advances the rules to now, sets the timer for their next deadline, and tells observers if the
-  /// state has changed.
-  func deliver(deferringObservers: Bool = false) {
-    let step = lockedRules.advance()
-    poller.setPolling(step.isFollowing, for: lockedRules)
-    let isDue = timer.reschedule(for: step, after: observers.state)
-    if isDue { observers.record(step.state) }
-    if deferringObservers {
-      timeline.enqueue { self.observers.tell() }
-    } else {
-      observers.tell()
-    }
-  }
-
-  /// Delivers a new message or progress, unless one went out less than a frame ago.
-  func deliverUpdate() {
-    if lockedRules.contents.withLock({ $0.hasUndeliveredUpdate }), timer.admitsUpdate() {
-      deliver()
-    }
+  /// Observes for one of our own renderers, which also hears of changes that an app cannot see.
+  package func observeAll(_ handler: @escaping @MainActor (LoadingState) -> Void)
+    -> LoadingObservation
+  {
+    observers.subscribe(LoadingObservation(of: self, hearsAll: true, handler: handler))
   }
 }

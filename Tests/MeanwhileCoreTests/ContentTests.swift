@@ -34,13 +34,24 @@ import Testing
     }
   }
 
-  @Test func aLingeringIndicatorKeepsItsMessageAndProgress() {
+  enum Ending: CaseIterable { case returning, throwing, cancelButton, cancelledTask }
+
+  @Test(arguments: Ending.allCases)
+  func aLingeringIndicatorKeepsItsMessageAndIsFullOnlyAfterCompleteWork(ending: Ending) async {
     let loading = time.tracker()
-    let activity = loading.begin("Saving")
-    time.run(to: 1000)
-    activity.update(progress: 0.9)
-    activity.end()
-    #expect(loading.state.message == "Saving" && loading.state.progress == 0.9)
+    await Task {
+      try? await loading.trackCancellable("Saving") { @MainActor activity in
+        time.run(to: 1000)
+        activity.update(progress: 0.9)
+        if ending == .throwing { throw CancellationError() }
+        if ending == .cancelButton { loading.cancel() }
+      }
+      guard ending == .cancelledTask else { return }
+      withUnsafeCurrentTask { $0?.cancel() }
+      await loading.track("Saving") { $0.update(progress: 0.9) }
+    }.value
+    #expect(loading.state.message == "Saving")
+    #expect(loading.state.progress == (ending == .returning ? 1 : 0.9))
     time.run(to: 1100)
     #expect(loading.state == LoadingState())
   }
@@ -67,7 +78,8 @@ import Testing
 
   @Test(
     arguments: [
-      (0.503, 0.503), (1.0 / 3, 1.0 / 3), (-1, 0), (2, 1), (.infinity, 1), (-.infinity, 0),
+      (0.503, 0.503), (1.0 / 3, 1.0 / 3), (-0.5, 0), (2, 1), (.infinity, 1), (0, 0),
+      (500 / -1, nil), (1 / -1, nil), (-0.0, nil), (-.infinity, nil),
       (.nan, nil), (.signalingNaN, nil), (nil, nil), (.leastNonzeroMagnitude, 0),
     ] as [(Double?, Double?)])
   func valuesAreCleaned(given: Double?, shown: Double?) {

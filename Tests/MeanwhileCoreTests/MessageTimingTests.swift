@@ -171,6 +171,92 @@ import Testing
     #expect(loading.state.message == "Older")
   }
 
+  @Test func aFailureThatWaitsIsNotDisplacedByAPlainFlash() {
+    loading.show()
+    loading.begin().end(.failure("Older"))
+    loading.flash(.failure("Offline"))
+    loading.hide()
+    loading.flash("Link copied")
+    let seen = [0, 1200, 2400].map { instant in
+      time.run(to: instant)
+      return loading.state.message
+    }
+    #expect(seen == ["Offline", "Older", "Link copied"])
+  }
+
+  @Test func aSuccessThatWaitedForOtherWorkDoesNotFollowANewerFailure() {
+    let seen = screen {
+      loading.show()
+      loading.begin().end(.success())
+      loading.flash(.failure())
+      time.run(to: 100)
+      loading.hide()
+    }
+    #expect(seen == ["failure 0-1200"])
+  }
+
+  @Test func aSlowObserverDoesNotLetALoopEndOnItsSuccess() {
+    let slow = loading.observe { [time] state in
+      if state.outcome != nil { time.stall(until: time.milliseconds + 20) }
+    }
+    for outcome in [LoadingOutcome.failure("Some failed"), .success("Downloaded")] {
+      loading.begin().end(outcome)
+    }
+    withExtendedLifetime(slow) {}
+    #expect(loading.state.outcome == .failure("Some failed"))
+    time.run(to: 1300)
+    #expect(loading.state == .idle)
+  }
+
+  @Test(arguments: ["字", "か", "カ", "한", "\u{1112}\u{1161}\u{11AB}"])
+  func aCharacterThatStandsForASyllableCountsAsThree(character: String) {
+    let seen = screen { loading.flash(.failure(String(repeating: character, count: 20))) }
+    #expect(seen == ["failure 0-3600"])
+  }
+
+  @Test func whiteSpaceIsNoMessage() {
+    loading.flash(" \n\u{3000}")
+    #expect(loading.state == .idle)
+    #expect(
+      screen { loading.flash(.failure(String(repeating: " ", count: 80))) } == ["failure 0-1200"])
+  }
+
+  @Test func theSameMessageAgainIsAChangeButAHiddenUpdateIsNot() {
+    let activity = loading.begin()
+    let recorder = Recorder(loading)
+    for _ in 1...2 { loading.flash("Wrong PIN") }
+    activity.update(message: "Under the flash")
+    #expect(recorder.states.map(\.message) == [nil, "Wrong PIN", "Wrong PIN"])
+    #expect(Set(recorder.states).count == 2)
+  }
+
+  @Test func dismissingDropsEveryMessageAndLeavesTheWork() {
+    let seen = screen {
+      loading.show()
+      loading.flash(.failure())
+      loading.flash("In line")
+      time.run(to: 500)
+      loading.dismissMessage()
+      time.run(to: 2000)
+      loading.hide()
+    }
+    #expect(seen == ["failure 0-500", "spinner 500-2100"])
+  }
+
+  @Test func aFailureWithNoShowToEndIsFlashed() {
+    loading.hide(.failure("Offline"))
+    #expect(loading.state == .showing(.failure("Offline")))
+  }
+
+  @Test func aFlashDoesNotStopADrivenIndicator() {
+    let spy = LoadableSpy()
+    loading.drive(spy)
+    loading.show()
+    time.run(to: 300)
+    loading.flash("Copied")
+    #expect(spy.calls == ["show"])
+  }
+
   @Test func aPlainFlashHasAMessageAndNoOutcomeAndOpensNoWork() async {
     loading.flash("")
     #expect(loading.state == LoadingState())

@@ -5,9 +5,7 @@ struct RowTests {
   func row(_ message: String, progress: Double? = nil, columns: Int, locale: String = "C.UTF-8")
     -> String
   {
-    var state = LoadingState()
-    state.message = message
-    state.progress = progress
+    let state = LoadingState.spinning(message, progress: progress)
     return LineStyle(environment: ["LC_ALL": locale, "LANG": "en_US.UTF-8", "NO_COLOR": "1"])
       .row(for: state, frame: 0, columns: columns)
   }

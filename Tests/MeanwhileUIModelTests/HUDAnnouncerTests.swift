@@ -1,6 +1,7 @@
-import MeanwhileUI
 import TestSupport
 import Testing
+
+@testable import MeanwhileUI
 
 @MainActor final class HUDAnnouncerTests {
   let time = LoadingTestClock()
@@ -15,7 +16,7 @@ import Testing
       said.append("\(loading.state.message ?? "") at \(time.milliseconds)")
     }
     observation = loading.observe { [unowned loading] in
-      announcer.update($0, of: loading, blocksInput: false, isOnScreen: true)
+      announcer.update($0, of: loading, style: LoadingStyle(), blocksInput: false, isOnScreen: true)
     }
   }
 
@@ -51,6 +52,20 @@ import Testing
     }
     time.run(to: 60_000)
     #expect(said == ["Offline at 17", "Offline at 517"])
+  }
+
+  @Test(
+    arguments: [
+      (.success, "Done", "Done"), (.success, "done!", "done!"), (.success, " ", "Done"),
+      (.success, "Doner ordered", "Done, Doner ordered"), (.failure, "Done", "Failed, Done"),
+      (.failure, "Failed to save", "Failed to save"),
+    ] as [(HUDContent.Indicator, String, String)])
+  func aMarkIsNamedUnlessItsMessageDoesThat(
+    mark: HUDContent.Indicator, message: String, label: String
+  ) {
+    var words = LoadingStyle.Words()
+    (words.success, words.failure) = ("Done", "Failed")
+    #expect(words.label(for: mark, message: message) == label)
   }
 
   @Test func workThatFollowsAnOutcomeIsIntroduced() {

@@ -1,7 +1,8 @@
 import Foundation
-import MeanwhileUI
 import TestSupport
 import Testing
+
+@testable import MeanwhileUI
 
 #if canImport(CoreGraphics)
 import CoreGraphics

@@ -1,73 +1,55 @@
 import Foundation
-import MeanwhileUI
 import TestSupport
 import Testing
+
+@testable import MeanwhileUI
 
 /// The rules behind the SwiftUI views, which cannot run here themselves.
 @MainActor @Suite(.timeLimit(.minutes(1))) struct SwiftUIModelTests {
   let time = LoadingTestClock()
 
-  @Test func aButtonIgnoresTapsUntilItsWorkEnds() async {
-    let loading = time.tracker(.immediate)
-    let gate = Gate()
-    var runs = 0
-    for _ in 1...2 {
-      loading.runUnlessBusy {
-        runs += 1
-        await gate.wait()
-      } onError: { _ in
-      }
-    }
-    #expect(loading.state.isSpinning)
-    gate.open()
-    await loading.waitUntilHidden()
-    #expect(runs == 1)
-    loading.runUnlessBusy {
-      runs += 1
-    } onError: { _ in
-    }
-    await loading.waitUntilHidden()
-    #expect(runs == 2)
+  func flag(_ isLoading: Bool, _ outcome: LoadingOutcome? = nil) -> FlaggedWork.Input {
+    FlaggedWork.Input(isLoading: isLoading, message: "Saving", outcome: outcome)
   }
 
-  @Test func aFlagIsOnePieceOfWorkHoweverOftenItIsSet() {
-    let work = FlaggedWork(tracker: time.tracker())
-    work.set(isLoading: true, message: "Saving")
-    time.run(to: 200)
-    work.set(isLoading: true, message: "Still saving")
+  @Test func withNoDelayAFlagThatIsSetSpinsBeforeItsViewHasAppeared() {
+    var input = flag(true)
+    input.timing = .immediate
+    #expect(FlaggedWork(input, tracker: time.tracker()).tracker.state == .spinning("Saving"))
+  }
+
+  @Test func aFlagsOutcomeTakesTheSpinnersPlaceAndIsCleared() {
+    let work = FlaggedWork(flag(true), tracker: time.tracker())
     time.run(to: 300)
-    #expect(work.tracker.state.isSpinning && work.tracker.state.message == "Still saving")
-    work.set(isLoading: false, message: nil)
-    #expect(work.tracker.state.message == "Still saving")
-    time.run(to: 800)
-    #expect(work.tracker.state.isIdle)
+    var stored: LoadingOutcome? = .success("Saved")
+    work.update(flag(false, stored)) {
+      stored = nil
+      return stored
+    }
+    #expect(work.tracker.state == .showing(.success("Saved")))
+    #expect(stored == nil)
   }
 
-  @Test func aButtonReportsAnErrorUnlessItMeansCancelled() async {
-    let loading = time.tracker(.immediate)
-    var codes: [URLError.Code?] = []
-    for code in [URLError.Code.cancelled, .timedOut] {
-      loading.runUnlessBusy {
-        throw URLError(code)
-      } onError: {
-        codes.append(($0 as? URLError)?.code)
-      }
-      await loading.waitUntilHidden()
+  @Test func anOutcomeThatTheStoreClearsLateIsFlashedOnceEachTimeItIsSet() {
+    let work = FlaggedWork(flag(true), tracker: time.tracker())
+    let (recorder, offline) = (LoadingRecorder(work.tracker), LoadingOutcome.failure("Offline"))
+    for input in [flag(true, offline), flag(false, offline), flag(false), flag(false, offline)] {
+      work.update(input) { input.outcome }
     }
-    #expect(codes == [.timedOut])
+    #expect(recorder.outcomes == [offline, offline])
   }
 
   @Test func sampleDataIsNeverShownAndItsPlaceholderHasTheTimingRules() {
-    let work = FlaggedWork(tracker: time.tracker())
+    let loading = time.tracker()
     func phase(_ flag: Bool) -> PlaceholderPhase {
-      PlaceholderPhase(holdsSampleData: flag, state: work.tracker.state)
+      PlaceholderPhase(holdsSampleData: flag, state: loading.state)
     }
     #expect(phase(true) == .blank)
-    work.set(isLoading: true, message: nil)
+    loading.setLoading(true)
     #expect(phase(true) == .blank && phase(false) == .content)
     time.run(to: 300)
     #expect(phase(true) == .placeholder)
-    work.set(isLoading: false, message: nil)
+    loading.setLoading(false)
     time.run(to: 799)
     #expect(phase(false) == .placeholder)
     time.run(to: 800)

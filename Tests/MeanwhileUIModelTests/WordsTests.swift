@@ -1,4 +1,5 @@
 import Foundation
+import MeanwhileUI
 import Testing
 
 /// The HUD's own words, read from the source tree so that no language can be left out.
@@ -19,6 +20,15 @@ struct WordsTests {
   @Test(arguments: folders) func aLanguageHasEveryWord(folder: String) throws {
     #expect(
       try Set(words(in: folder).keys) == ["loading", "cancel", "cancelling", "success", "failure"])
+  }
+
+  @Test func theDefaultWordsAreThoseOfOneLanguage() throws {
+    let own = LoadingStyle.Words()
+    let table = [
+      "loading": own.loading, "cancel": own.cancel, "cancelling": own.cancelling,
+      "success": own.success, "failure": own.failure,
+    ]
+    #expect(try Self.folders.map(words).contains(table))
   }
 
   @Test(arguments: folders) func noWordIsEmpty(folder: String) throws {

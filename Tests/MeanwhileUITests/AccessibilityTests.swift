@@ -17,6 +17,7 @@ extension UI {
       let activity = stage.tracker.begin()
       #expect(view.subviews.map(\.accessibilityViewIsModal) == [true])
       activity.end(.success())
+      stage.drawNextFrame()
       #expect(view.subviews.map(\.accessibilityViewIsModal) == [false])
     }
 
@@ -32,15 +33,15 @@ extension UI {
       #expect(element.accessibilityValue?.filter(\.isNumber) == "99")
       #expect(element.accessibilityTraits.contains(.updatesFrequently))
       activity.end(.failure("Offline"))
+      stage.drawNextFrame()
       #expect(element.accessibilityLabel == "Failed, Offline")
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func takesFocusOnceAndGivesItBack() {
+    @Test func takesFocusOnceAndGivesItBack() {
       let button = UIButton()
-      Harness.setAccessibility(focus: button)
+      Harness.focus = button
       let activity = stage.tracker.begin("Saving")
-      Harness.setAccessibility(focus: nil)
+      Harness.focus = nil
       stage.time.run(to: 300)
       let element = view.spokenElement
       activity.update(message: "Still saving")
@@ -51,8 +52,7 @@ extension UI {
       #expect(Harness.focusMoves == [element, button])
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func aHUDThatDoesNotBlockAnnouncesOnceAndMovesNoFocus() {
+    @Test func aHUDThatDoesNotBlockAnnouncesOnceAndMovesNoFocus() {
       view.loadingStyle.blocksInput = false
       view.loadingStyle.words.loading = "Hold on"
       stage.tracker.show()
@@ -62,8 +62,7 @@ extension UI {
       #expect(Harness.announcements == ["Hold on"] && Harness.focusMoves.isEmpty)
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func theHUDOfANewlyBoundTrackerTakesFocusToo() {
+    @Test func theHUDOfANewlyBoundTrackerTakesFocusToo() {
       stage.tracker.show()
       stage.time.run(to: 300)
       let busy = stage.time.tracker(.immediate)
@@ -72,8 +71,7 @@ extension UI {
       #expect(Harness.focusMoves.last == view.spokenElement)
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func quickWorkAndAHUDOffScreenAreSilent() async {
+    @Test func quickWorkAndAHUDOffScreenAreSilent() async {
       stage.tracker.begin().end()
       view.removeFromSuperview()
       stage.tracker.show()
@@ -94,8 +92,7 @@ extension UI {
       activity.end()
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func aLoopIsHeardOnceWithTheMessageThatIsDrawn() {
+    @Test func aLoopIsHeardOnceWithTheMessageThatIsDrawn() {
       view.loadingStyle.playsHaptics = true
       for (step, outcome) in [LoadingOutcome.success(), .failure("Offline"), .success()]
         .enumerated()
@@ -109,16 +106,14 @@ extension UI {
       #expect(Harness.focusMoves.count == 1)
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func aTrackerWithSeveralHUDsIsHeardAndFeltOnce() {
+    @Test func aTrackerWithSeveralHUDsIsHeardAndFeltOnce() {
       for _ in 1...2 { stage.host().loadingStyle.playsHaptics = true }
       stage.tracker.flash(.success("Saved"))
       stage.time.run(to: 2000)
       #expect(Harness.announcements == ["Done, Saved"] && Harness.haptics == [.success])
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func aNewMessageIsSpokenInItsOwnWords() {
+    @Test func aNewMessageIsSpokenInItsOwnWords() {
       let activity = stage.tracker.begin("Uploading")
       stage.time.run(to: 1000)
       activity.update(message: "Processing")
@@ -127,8 +122,7 @@ extension UI {
       activity.end()
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func hapticsAreOffUntilAskedFor() {
+    @Test func hapticsAreOffUntilAskedFor() {
       stage.tracker.begin().end(.success())
       stage.time.run(to: 100)
       view.loadingStyle.playsHaptics = true
@@ -143,6 +137,7 @@ extension UI {
 
     @Test func followsDynamicTypeAndTheAppearance() throws {
       stage.tracker.begin().end(.success("Saved"))
+      stage.drawNextFrame()
       let label = try #require(view.messageLabel)
       #expect(label.adjustsFontForContentSizeCategory)
       #expect(label.textColor == .label && view.mark?.tintColor == .label)
@@ -161,22 +156,31 @@ extension UI {
         (backdrop.effect == nil) == isReduced && (backdrop.backgroundColor != nil) == isReduced)
     }
 
-    @Test func everyLanguageHasEveryWord() throws {
-      let resources = URL(fileURLWithPath: #filePath).resolvingSymlinksInPath()
-        .deletingLastPathComponent().appendingPathComponent("../../Sources/MeanwhileUI/Resources")
-      let tables = try ["en", "zh-Hans"].map { language in
-        let data = try Data(
-          contentsOf: resources.appendingPathComponent("\(language).lproj/Localizable.strings"))
-        return try #require(
-          PropertyListSerialization.propertyList(from: data, format: nil) as? [String: String])
+    @Test func theSameFailureGivenThreeTimesIsHeardAndFeltThreeTimes() {
+      view.loadingStyle.playsHaptics = true
+      for instant in [0, 900, 1800] {
+        stage.time.run(to: instant)
+        stage.tracker.flash(.failure("Wrong PIN"))
       }
-      let words = LoadingStyle.Words()
-      #expect(
-        Set(tables[0].values) == [
-          words.loading, words.cancel, words.cancelling, words.success, words.failure,
-        ])
-      #expect(Set(tables[1].keys) == Set(tables[0].keys) && tables[1]["cancel"] == "取消")
+      stage.time.run(to: 9000)
+      #expect(Harness.announcements == Array(repeating: "Failed, Wrong PIN", count: 3))
+      #expect(Harness.haptics == [.error, .error, .error])
     }
+
+    #if os(Linux)
+    @Test func theCuesReachUIKit() {
+      let button = UIButton()
+      Harness.useSystemVoiceOver(focus: button)
+      view.loadingStyle.playsHaptics = true
+      let activity = stage.tracker.begin()
+      stage.time.run(to: 300)
+      activity.end(.failure("Offline"))
+      stage.time.run(to: 9000)
+      #expect(Harness.systemPosts.compactMap { $0 as? String } == ["Failed, Offline"])
+      #expect(Harness.systemPosts.last as? UIButton === button)
+      #expect(Harness.systemHaptics == [.error])
+    }
+    #endif
   }
 }
 #endif

@@ -158,7 +158,19 @@ extension UI {
       stage.time.run(to: 300)
       button.isEnabled = false
       activity.end(.success())
+      stage.time.run(to: 800)
       #expect(button.isUserInteractionEnabled && !button.isEnabled && isPlain)
+    }
+
+    @Test func itsSpinnerStaysForTheMinimumThoughTheWorkEndsWithAMessage() {
+      button.loading = stage.tracker
+      let activity = stage.tracker.begin()
+      stage.time.run(to: 310)
+      activity.end(.success())
+      stage.time.run(to: 799)
+      #expect(button.spinners.count == 1)
+      stage.time.run(to: 800)
+      #expect(isPlain)
     }
 
     @Test func aTapOnABusyButtonReachesNeitherItNorItsRow() throws {

@@ -1,7 +1,7 @@
-// Only the stand-in's package builds the example's feed as a module.
-#if canImport(FeedExample)
-@testable import FeedExample
+// Only the stand-in's package builds the example app's recipes as a module.
+#if canImport(Recipes)
 import MeanwhileUI
+@testable import Recipes
 import TestSupport
 import Testing
 import UIKit
@@ -49,7 +49,10 @@ extension UI {
     let screen: FeedScreen
 
     init() {
-      feed = Feed(service: server.fetch, clock: stage.time)
+      let service = FeedService(fetch: server.fetch) { [server] in
+        _ = try await server.fetch(query: "download " + $0, page: 0)
+      }
+      feed = Feed(service: service, clock: stage.time)
       screen = FeedScreen(feed: feed)
       stage.window.rootViewController = screen
     }
@@ -59,8 +62,8 @@ extension UI {
     /// Answers a request, and returns once the feed has dealt with the answer.
     func answer(_ name: String, succeeds: Bool = true) async throws {
       let wasCancelled = try await server.answer(name, succeeds: succeeds)
-      let trackers = [feed.firstLoad, feed.refreshing, feed.nextPage]
-      while !wasCancelled, trackers.contains(where: \.state.isLoading) { await nextMainTurn() }
+      // The answer passes through a few more turns of the main actor before the feed has it.
+      if !wasCancelled { for _ in 1...5 { await nextMainTurn() } }
       await Harness.finishRunLoop()
     }
 
@@ -85,6 +88,49 @@ extension UI {
       #expect(screen.view.spinners == [screen.tableView.tableFooterView])
       try await answer("1")
       #expect(server.requests == ["0", "1"] && feed.rows == ["0a", "0b", "1a", "1b"])
+    }
+
+    @Test func shortPagesGoOnLoadingUntilTheScreenIsFull() async throws {
+      // Inserting rows displays them before it returns.
+      feed.onChange = { [show = feed.onChange] in
+        show()
+        if feed.rows.count < 6 { scrollToTheEnd() }
+      }
+      for page in ["0", "1", "2"] { try await answer(page) }
+      #expect(feed.rows.count == 6)
+      #expect(server.unanswered.isEmpty)
+      feed.onChange = {}
+    }
+
+    @Test func aPageThatARefreshOvertookIsNotAppended() async throws {
+      try await answer("0")
+      scrollToTheEnd()
+      screen.refreshControl?.pull()
+      for request in ["0", "1"] { try await answer(request) }
+      #expect(feed.rows == ["0a", "0b"])
+    }
+
+    @Test(arguments: [true, false])
+    func theFirstLoadsSpinnerDoesNotLieOverWhatFollows(succeeds: Bool) async throws {
+      stage.time.run(to: 320)
+      #expect(screen.view.spinners.count == 1)
+      try await answer("0", succeeds: succeeds)
+      #expect(screen.view.spinners.isEmpty)
+    }
+
+    @Test func aRowSpinsBesideThePageAndItsFailureIsSeen() async throws {
+      try await answer("0")
+      let row = IndexPath(row: 0, section: 0)
+      let cell = screen.tableView(screen.tableView, cellForRowAt: row)
+      screen.tableView.addSubview(cell)
+      for _ in 1...2 { screen.tableView(screen.tableView, didSelectRowAt: row) }
+      scrollToTheEnd()
+      stage.time.run(to: 300)
+      #expect(Set(screen.view.spinners) == [cell.accessoryView, screen.tableView.tableFooterView])
+      try await answer("download 0a0", succeeds: false)
+      #expect(screen.view.texts == ["Could not download"])
+      #expect(server.unanswered == ["1"])
+      try await answer("1")
     }
 
     @Test func aFailedPageIsNotAskedForAgainUntilRetry() async throws {

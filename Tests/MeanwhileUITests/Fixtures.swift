@@ -41,11 +41,19 @@ struct Stage {
     return view
   }
 
-  /// Presents a controller as a sheet, over a root controller.
+  /// Presents a controller as a sheet, over a root controller. See `Harness.canPresent`.
   func present(_ controller: UIViewController) async {
     window.rootViewController = UIViewController()
     window.rootViewController?.present(controller, animated: false)
     await Harness.finishRunLoop()
+  }
+
+  /// Lets a frame pass, after which a HUD draws an outcome that no work has put off.
+  func drawNextFrame() { time.advance(by: .frame) }
+
+  /// Puts a host's own tracker on this stage's clock. It does not count as one that was assigned.
+  func adopt(_ host: any LoadingHost) {
+    Harness.giveOwnTracker(time.tracker(host.loading.timing), to: host)
   }
 
   /// Adds a view that draws this stage's tracker.

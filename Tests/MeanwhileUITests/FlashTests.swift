@@ -79,7 +79,7 @@ extension UI {
         return button.loading.run(failure: "Could not delete") { throw Offline() }
       }
       await task.value
-      #expect(screen.view.texts == ["Could not delete"])
+      #expect(stage.window.texts == ["Could not delete"])
     }
 
     @Test func withNoControllerItGoesToTheWindow() {
@@ -87,13 +87,91 @@ extension UI {
       #expect(stage.window.loading.state.message == "Copied")
     }
 
-    @Test func neitherAnOutcomeNorAFlashOnASharedTrackerIsPassedOn() {
-      let (own, bound) = (UIButton(), UIButton())
-      for button in [own, bound] { screen.view.addSubview(button) }
-      bound.loading = stage.time.tracker()
-      own.loading.begin().end(.success())
-      bound.loading.flash("Copied")
-      #expect(stage.tracker.state == LoadingState())
+    @Test(arguments: [LoadingOutcome.success("Done"), .failure(), .failure(" ")])
+    func onlyAnOutcomeThatIsAFailureWithTextIsPassedOn(outcome: LoadingOutcome) {
+      let button = UIButton()
+      screen.view.addSubview(button)
+      button.loading = stage.time.tracker()
+      button.loading.begin().end(outcome)
+      stage.drawNextFrame()
+      #expect(stage.tracker.state == .idle)
+      button.loading.begin().end(.failure("Declined"))
+      stage.drawNextFrame()
+      #expect(screen.view.texts == ["Declined"])
+    }
+
+    @Test(arguments: [HostKind.button, .barItem, .refreshControl, .tableCell, .activityIndicator])
+    func aFailureOnAnAssignedTrackerIsPassedOn(kind: HostKind) async {
+      let (host, tracker) = (Host(kind), stage.time.tracker())
+      if let view = host.outermostView {
+        view.frame = CGRect(x: 0, y: 100, width: 390, height: 400)
+        screen.view.addSubview(view)
+      }
+      (host.object as? UIBarButtonItem)?.target = screen
+      host.object.loading = tracker
+      await tracker.run(failure: "Could not load") { throw Offline() }.value
+      #expect(screen.view.texts == ["Could not load"])
+    }
+
+    @Test func aBarItemWithNoTargetFindsItsWindowOnceTheBarHasLaidItOut() async throws {
+      let item = UIBarButtonItem()
+      stage.adopt(item)
+      await item.loading.run(failure: "Could not save") { throw Offline() }.value
+      screen.view.addSubview(try #require(item.customView))
+      stage.time.advance(by: .milliseconds(50))
+      #expect(screen.view.texts == ["Could not save"])
+      #expect(item.customView == nil)
+    }
+
+    @Test(.enabled(if: Harness.isStandIn), arguments: [120, 358])
+    func aControlThatIsTooSmallForTheWholeTextPassesItOn(width: Int) {
+      if width == 358 {
+        Harness.setContentSizeCategory(.accessibilityExtraExtraExtraLarge, in: stage.window)
+      }
+      let control = UIControl(frame: CGRect(x: 16, y: 200, width: width, height: 44))
+      screen.view.addSubview(control)
+      control.loading.flash(.failure("Could not save"))
+      #expect(control.panel == nil)
+      #expect(
+        screen.view.messageLabel.map(Harness.lines)?.joined(separator: " ") == "Could not save")
+    }
+
+    @Test func aSmallHUDLeavesOutWhatAnotherHUDOfItsTrackerShowsWhole() {
+      let small = UIView(frame: CGRect(x: 16, y: 200, width: 120, height: 44))
+      screen.view.addSubview(small)
+      small.loading = stage.tracker
+      stage.tracker.flash(.failure("Could not save your changes"))
+      #expect(stage.window.texts == ["Could not save your changes"])
+    }
+
+    @Test(arguments: [true, false], [true, false])
+    func whileTheWindowsHUDIsUpThereIsOnePanel(isAssigned: Bool, fromButton: Bool) {
+      if isAssigned {
+        stage.window.loading = stage.time.tracker()
+      } else {
+        stage.adopt(stage.window)
+      }
+      stage.window.loading.show("Syncing")
+      stage.time.run(to: 300)
+      let button = UIButton()
+      screen.view.addSubview(button)
+      (fromButton ? button.loading : screen.loading).flash(.failure("Could not save"))
+      #expect(stage.window.texts == ["Could not save"])
+    }
+
+    @Test func aFailureIsNotLeftUnderALaterMessageOfTheWindow() {
+      stage.adopt(stage.window)
+      screen.loading.flash(.failure("Could not save"))
+      stage.window.loading.flash("Copied")
+      stage.time.run(to: 50)
+      #expect(stage.window.texts == ["Could not save"])
+    }
+
+    @Test func thePanelStandsInForAPresenterDuringAFailureThatWorkEndsWith() {
+      screen.loadingStyle.presenter = { _, _ in LoadableSpy() }
+      stage.tracker.begin().end(.failure("Offline"))
+      stage.drawNextFrame()
+      #expect(screen.view.texts == ["Offline"])
     }
 
     @Test func aControllerThatIsBoundToTheButtonsTrackerShowsItOnce() {

@@ -37,6 +37,7 @@ extension UI {
       stage.time.run(to: 800)
       #expect(view.panel != nil && view.touched === view)
       stage.tracker.begin().end(.success())
+      stage.drawNextFrame()
       #expect(view.mark != nil && view.touched === view)
     }
 
@@ -121,6 +122,7 @@ extension UI {
       stage.time.run(to: 300)
       #expect(try #require(image.cancelButton).canBeTapped)
       activity.end(.success())
+      stage.drawNextFrame()
       #expect(!image.isUserInteractionEnabled)
     }
 

@@ -2,7 +2,7 @@
 // controls is skipped on Apple's.
 
 #if canImport(UIKit) && os(Linux)
-import MeanwhileUI
+@testable import MeanwhileUI
 import TestSupport
 @_spi(Controls) import UIKit
 
@@ -13,6 +13,7 @@ enum Harness {
   static func reset() {
     StandIn.reset()
     forgetKeyboard()
+    listenAsVoiceOver()
     readConflictCount = 0
   }
 
@@ -47,19 +48,19 @@ enum Harness {
     return StandIn.animationCompletions
   }
 
-  static func setAccessibility(
-    focus: NSObject? = nil, reducesMotion: Bool = false, reducesTransparency: Bool = false
-  ) {
-    StandIn.focusedElement = focus
+  static func setAccessibility(reducesMotion: Bool, reducesTransparency: Bool) {
     StandIn.reducesMotion = reducesMotion
     StandIn.reducesTransparency = reducesTransparency
   }
 
-  static var announcements: [String] { StandIn.posts.compactMap { $0.argument as? String } }
-  static var focusMoves: [UIView?] {
-    StandIn.posts.filter { $0.notification == .screenChanged }.map { $0.argument as? UIView }
+  /// Lets the library make UIKit's own calls for VoiceOver and haptics, which the stand-in records.
+  static func useSystemVoiceOver(focus: NSObject) {
+    HUDAccessibility.system = HUDAccessibility.System()
+    StandIn.focusedElement = focus
   }
-  static var haptics: [UINotificationFeedbackGenerator.FeedbackType] { StandIn.haptics }
+
+  static var systemPosts: [Any?] { StandIn.posts.map(\.argument) }
+  static var systemHaptics: [UINotificationFeedbackGenerator.FeedbackType] { StandIn.haptics }
   static var viewCount: Int { StandIn.viewCount }
 
   private static var readConflictCount = 0
@@ -148,6 +149,7 @@ enum Harness {
   }
 }
 #elseif os(iOS)
+@testable import MeanwhileUI
 import TestNibs
 import UIKit
 
@@ -155,7 +157,10 @@ import UIKit
 enum Harness {
   nonisolated static let isStandIn = false
 
-  static func reset() { forgetKeyboard() }
+  static func reset() {
+    forgetKeyboard()
+    listenAsVoiceOver()
+  }
 
   /// The run loop has no clock to inject.
   static func finishRunLoop() async { try? await Task.sleep(for: .milliseconds(50)) }
@@ -173,13 +178,8 @@ enum Harness {
 
   static func takeAnimations() -> [(Bool) -> Void] { [] }
 
-  static func setAccessibility(
-    focus: NSObject? = nil, reducesMotion: Bool = false, reducesTransparency: Bool = false
-  ) {}
+  static func setAccessibility(reducesMotion: Bool, reducesTransparency: Bool) {}
 
-  static var announcements: [String] { [] }
-  static var focusMoves: [UIView?] { [] }
-  static var haptics: [UINotificationFeedbackGenerator.FeedbackType] { [] }
   static var viewCount: Int { 0 }
 
   static var layoutConflicts: [String] { [] }
@@ -224,6 +224,35 @@ extension Harness {
     let endAngle: CGFloat
     let width: CGFloat
     let color: UIColor
+  }
+
+  /// A package's tests have no application, and without one UIKit never carries out a presentation.
+  nonisolated static var canPresent: Bool { isStandIn }
+
+  static func giveOwnTracker(_ tracker: LoadingTracker, to host: any LoadingHost) {
+    host.binding.bind(to: tracker)
+  }
+
+  static func hasBinding(_ host: any LoadingHost) -> Bool { host.existingBinding != nil }
+
+  enum Haptic { case success, error }
+
+  /// What VoiceOver is on.
+  static var focus: NSObject?
+  private(set) static var announcements: [String] = []
+  private(set) static var focusMoves: [UIView?] = []
+  private(set) static var haptics: [Haptic] = []
+
+  /// UIKit keeps no record of what it was asked to speak, so the calls are taken before they get there.
+  private static func listenAsVoiceOver() {
+    (focus, announcements, focusMoves, haptics) = (nil, [], [], [])
+    HUDAccessibility.system = HUDAccessibility.System(
+      post: { notification, argument in
+        if notification == .announcement, let text = argument as? String {
+          announcements.append(text)
+        }
+        if notification == .screenChanged { focusMoves.append(argument as? UIView) }
+      }, focusedElement: { focus }, haptic: { haptics.append($0 ? .error : .success) })
   }
 
   /// The library remembers the keyboard for the life of the process, and so from test to test.

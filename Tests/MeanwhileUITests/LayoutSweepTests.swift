@@ -21,6 +21,14 @@ extension UI {
       case spinner, shortText, longText, ring, bar, cancel, longTextAndCancel, outcome, plainFlash
     }
 
+    struct EdgeCase: Sendable {
+      let isTop, isBesideWork, isLong: Bool
+
+      static let all = (0..<8).map {
+        EdgeCase(isTop: $0 & 1 > 0, isBesideWork: $0 & 2 > 0, isLong: $0 & 4 > 0)
+      }
+    }
+
     let stage = Stage()
 
     @Test(arguments: Place.available, Content.allCases)
@@ -28,8 +36,12 @@ extension UI {
       let (host, keyboardTop) = makeHost(place)
       let hostFrame = host.frameInWindow
       host.loading = stage.time.tracker(.immediate)
+      if place == .tiny || place == .selfSized, content == .outcome || content == .plainFlash {
+        return expectPassedOn(content, from: host)
+      }
       let (activity, text) = show(content, on: host)
       defer { activity.end() }
+      stage.drawNextFrame()
       await Harness.finishRunLoop()
 
       #expect(host.frameInWindow == hostFrame)
@@ -52,6 +64,58 @@ extension UI {
       if host.backdrop != nil {
         #expect(host.backdrop?.frameInWindow == frame && union.width <= frame.width - 8)
       }
+    }
+
+    @Test(arguments: Place.available, EdgeCase.all)
+    func aMessageAtAnEdgeIsWholeAndKeepsClear(place: Place, edge: EdgeCase) async throws {
+      let (host, keyboardTop) = makeHost(place)
+      let hostFrame = host.frameInWindow
+      host.loading = stage.time.tracker(.immediate)
+      host.loadingStyle.messagePosition = edge.isTop ? .top : .bottom
+      let activity = edge.isBesideWork ? host.loading.begin("Uploading", onCancel: {}) : nil
+      defer { activity?.end() }
+      let text = edge.isLong ? PanelSizeTests.longMessage : "Could not save"
+      host.loading.flash(.failure(text))
+      await Harness.finishRunLoop()
+
+      let labels = stage.window.showing(UILabel.self).filter { $0.text == text }
+      try #require(labels.count == 1)
+      let (label, capsule) = (labels[0], try #require(labels[0].superview?.superview))
+      #expect(label.sizeThatFits(label.bounds.size).height <= label.bounds.height)
+      #expect(host.frameInWindow == hostFrame)
+
+      // These places must have room. In the others, the message may take the centre or move out.
+      let roomy: [Place] = [.portrait, .rightToLeft, .scrolledTable]
+      let mustBeAtEdge =
+        roomy.contains(place) || (hostFrame.height > 200 && !edge.isBesideWork && !edge.isLong)
+      guard label.textAlignment == .natural else {
+        #expect(!mustBeAtEdge)
+        return
+      }
+
+      var available = hostFrame.height > 300 ? hostFrame.inset(by: host.safeAreaInsets) : hostFrame
+      if let keyboardTop { available.size.height = keyboardTop - available.minY }
+      let (frame, textFrame) = (capsule.frameInWindow, label.frameInWindow)
+      #expect(frame.isInside(available))
+      #expect(abs(frame.midX - available.midX) <= 1)
+      #expect(
+        abs((edge.isTop ? frame.minY - available.minY : available.maxY - frame.maxY) - 12) <= 1)
+      #expect(textFrame.isInside(frame))
+      let mark = try #require(capsule.mark).frameInWindow
+      #expect(place == .rightToLeft ? mark.minX > textFrame.maxX : mark.maxX < textFrame.minX)
+      guard edge.isBesideWork else { return }
+      #expect(host.texts.contains("Uploading"))
+      #expect(host.cancelButton?.canBeTapped == true)
+      #expect(host.panel?.frameInWindow.intersects(frame) == false)
+    }
+
+    /// A host with no room for any text leaves its message to the controller round it.
+    private func expectPassedOn(_ content: Content, from host: UIView) {
+      let (activity, text) = show(content, on: host)
+      stage.drawNextFrame()
+      #expect(host.texts.isEmpty)
+      #expect(stage.window.texts == [text])
+      activity.end()
     }
 
     /// Checks that each part of the content is there and large enough, and returns their frames.

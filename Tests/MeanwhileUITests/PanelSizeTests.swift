@@ -43,6 +43,7 @@ extension UI {
       activity.update(message: "Finishing")
       #expect(view.texts.first == "Finishing" && panel.frameInWindow.size == size)
       activity.end(.success())
+      stage.drawNextFrame()
       #expect(panel.frameInWindow.size == CGSize(width: 88, height: 88))
       #expect(view.mark?.frameInWindow.isCentered(in: panel.frameInWindow) == true)
     }

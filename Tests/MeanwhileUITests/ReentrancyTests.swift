@@ -15,6 +15,33 @@ extension UI {
 
     let stage = Stage()
 
+    @Test(arguments: [true, false])
+    func aRendererMayAssignItsTrackerOrSetItsStyleEachTime(assigns: Bool) {
+      final class Restless: UIView, LoadingRenderer {
+        var onRender: @MainActor (Restless) -> Void = { _ in }
+        var states: [LoadingState] = []
+
+        func render(_ state: LoadingState) {
+          states.append(state)
+          // The limit makes a loop fail the test, and not hang it.
+          if states.count < 100 { onRender(self) }
+        }
+      }
+      let view = Restless()
+      view.onRender = { [tracker = stage.tracker] in
+        if assigns { $0.loading = tracker } else { $0.loadingStyle.dimming = 0 }
+      }
+      view.loading = stage.tracker
+      stage.tracker.show()
+      #expect(view.states == [.idle, .idle, .waiting, .waiting])
+    }
+
+    @Test func hidingOnAHostThatNeverLoadedMakesNothing() {
+      let screen = Screen()
+      screen.hideLoadingView()
+      #expect(!Harness.hasBinding(screen))
+    }
+
     @Test func anObserverMayHideOrRebindDuringAShow() {
       for rebinds in [true, false] {
         let view = stage.host(LoadableView())

@@ -13,7 +13,8 @@ extension UI {
       screen.loading = stage.time.tracker(.immediate)
     }
 
-    @Test func aBlockedSheetCannotBeSwipedAway() async {
+    @Test(.enabled(if: Harness.canPresent))
+    func aBlockedSheetCannotBeSwipedAway() async {
       let sheet = UIViewController()
       sheet.addChild(screen)
       sheet.view.addSubview(screen.view)
@@ -32,7 +33,8 @@ extension UI {
       if Harness.isStandIn { #expect(!Harness.wasObserved(screen)) }
     }
 
-    @Test func aHUDOnPartOfAScreenLeavesTheSheetAlone() async {
+    @Test(.enabled(if: Harness.canPresent))
+    func aHUDOnPartOfAScreenLeavesTheSheetAlone() async {
       let part = LoadableView()
       screen.view.addSubview(part)
       await stage.present(screen)
@@ -40,7 +42,8 @@ extension UI {
       #expect(!screen.isModalInPresentation)
     }
 
-    @Test func twoHUDsOnOneSheetLetItGoAfterBoth() async {
+    @Test(.enabled(if: Harness.canPresent))
+    func twoHUDsOnOneSheetLetItGoAfterBoth() async {
       await stage.present(screen)
       screen.loading.show()
       screen.view.loading.show()
@@ -50,7 +53,8 @@ extension UI {
       #expect(!screen.isModalInPresentation)
     }
 
-    @Test func aControllerThatIsPushedUnderTheHUDKeepsTheSheetInPlace() async {
+    @Test(.enabled(if: Harness.canPresent))
+    func aControllerThatIsPushedUnderTheHUDKeepsTheSheetInPlace() async {
       let (sheet, next) = (UINavigationController(rootViewController: screen), UIViewController())
       await stage.present(sheet)
       sheet.loading = stage.tracker
@@ -63,7 +67,7 @@ extension UI {
       #expect(!sheet.isModalInPresentation)
     }
 
-    @Test(arguments: [true, false], [true, false, nil])
+    @Test(.enabled(if: Harness.canPresent), arguments: [true, false], [true, false, nil])
     func aSheetEndsAsTheAppLastSetIt(before: Bool, during: Bool?) async {
       let sheet = UINavigationController(rootViewController: screen)
       screen.isModalInPresentation = before

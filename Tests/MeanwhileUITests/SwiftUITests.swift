@@ -75,6 +75,117 @@ extension UI {
       #expect(size(of: controller) == idleSize && log.isRedacted)
     }
 
+    /// A blocker that came only with the spinner would let a second tap through during the delay.
+    @Test func aHUDTakesTouchesFromTheFirstInstantAndGivesThemBack() async {
+      let button = UIButton()
+      let view: UIView = await host(Wrapped(view: button).loading(stage.tracker)).view
+      #expect(button.canBeTapped)
+      let work = stage.tracker.begin()
+      await run(to: 1)
+      #expect(view.spinners.isEmpty)
+      #expect(!button.canBeTapped)
+      work.end()
+      await run(to: 2)
+      #expect(button.canBeTapped)
+    }
+
+    @Test func aFlagShowsAndHidesItsHUD() async {
+      func content(_ flag: Bool) -> some View {
+        Color.clear.loading(flag).loadingTiming(.immediate)
+      }
+      let controller = await host(content(false))
+      for flag in [true, false, true] {
+        controller.rootView = content(flag)
+        await Harness.finishAnimations()
+        #expect(controller.view.spinners.count == (flag ? 1 : 0))
+      }
+    }
+
+    @Test func withNoDelayTheFirstFrameHasTheIndicator() {
+      let controller = UIHostingController(
+        rootView: Color.clear.loading(true).loadingTiming(.immediate))
+      stage.window.rootViewController = controller
+      stage.window.layoutIfNeeded()
+      #expect(controller.view.spinners.count == 1)
+    }
+
+    @Test func aReaderIsRedrawnForEachChangeAndSettlesUnderAFloodOfProgress() async {
+      let log = StateLog()
+      _ = await host(
+        LoadingReader(stage.tracker) { state in Text(verbatim: log.note(state)) })
+      let work = stage.tracker.begin("Uploading")
+      await run(to: 300)
+      #expect(log.states.last == .spinning("Uploading"))
+      log.states = []
+      await Task.detached { for step in 1...1000 { work.update(progress: Double(step) / 1000) } }
+        .value
+      await run(to: 400)
+      #expect(log.states.last == .spinning("Uploading", progress: 1))
+      #expect(Set(log.states).count <= 3)
+      work.end()
+    }
+
+    @Test func aFlagsHUDIsUnchangedAfterItsViewWasCovered() async {
+      // With this delay, work that began again would show nothing for the rest of the test.
+      func content(delay: Duration) -> some View {
+        Color.clear.loading(true).loadingTiming(LoadingTiming(delay: delay, minimumDuration: .zero))
+      }
+      let controller = await host(content(delay: .zero))
+      controller.rootView = content(delay: .seconds(60))
+      for root in [UIViewController(), controller] {
+        stage.window.rootViewController = root
+        await Harness.finishAnimations()
+      }
+      #expect(controller.view.spinners.count == 1)
+    }
+
+    @Test func aSpinnerKeepsTheAppsTint() async throws {
+      let view: UIView = await host(LoadingSpinner(stage.tracker).tint(Color.white)).view
+      let work = stage.tracker.begin()
+      await run(to: 300)
+      let color = try #require(view.spinners.first).color.cgColor
+      #expect(color.components?.first ?? 0 > 0.99)
+      work.end()
+    }
+
+    @Test(arguments: [true, false])
+    func workKeepsItsSpinnerBesideAMessageOnlyAtAnEdge(isAtEdge: Bool) async {
+      var style = LoadingStyle()
+      style.messagePosition = isAtEdge ? .bottom : .center
+      let view: UIView = await host(Color.clear.loading(stage.tracker, style: style)).view
+      let work = stage.tracker.begin()
+      await run(to: 300)
+      stage.tracker.flash("Copied")
+      await run(to: 400)
+      #expect(view.spinners.count == (isAtEdge ? 1 : 0))
+      #expect(Harness.announcements == ["Copied"])
+      work.end()
+    }
+
+    @Test func aButtonsFailureGoesToTheHUDRoundIt() async {
+      let saving = stage.time.tracker(.immediate)
+      _ = await host(LoadingButton("Save", tracker: saving) {}.loading(stage.tracker))
+      saving.flash(.failure("Could not save"))
+      #expect(stage.tracker.state == .showing(.failure("Could not save")))
+    }
+
+    @Test func aMessageForAViewThatHasGoneIsShownInTheWindow() async {
+      _ = await host(Color.clear.loading(stage.tracker))
+      stage.window.rootViewController = UIViewController()
+      await Harness.finishRunLoop()
+      stage.tracker.flash("Saved")
+      #expect(stage.window.texts == ["Saved"])
+    }
+
+    @Test func anOutcomeIsFlashedOnceAndCleared() async {
+      let store = OutcomeStore()
+      let outcome = Binding(get: { store.outcome }, set: { store.outcome = $0 })
+      _ = await host(Color.clear.loading(false, outcome: outcome))
+      await Harness.finishAnimations()
+      #expect(store.outcome == nil)
+      #expect(Harness.announcements == ["Failed, Offline"])
+    }
+
     private func host<Content: View>(_ content: Content) async -> UIHostingController<Content> {
       let controller = UIHostingController(rootView: content)
       stage.window.rootViewController = controller
@@ -94,6 +205,27 @@ extension UI {
       await Harness.finishAnimations()
     }
   }
+}
+
+@MainActor private final class OutcomeStore {
+  var outcome: LoadingOutcome? = .failure("Offline")
+}
+
+@MainActor private final class StateLog {
+  var states: [LoadingState] = []
+
+  func note(_ state: LoadingState) -> String {
+    states.append(state)
+    return state.message ?? ""
+  }
+}
+
+/// A UIKit view in SwiftUI, so that a test can ask whether a touch would reach it.
+private struct Wrapped: UIViewRepresentable {
+  let view: UIView
+
+  func makeUIView(context: Context) -> UIView { view }
+  func updateUIView(_ view: UIView, context: Context) {}
 }
 
 @MainActor private final class RedactionLog {

@@ -39,6 +39,7 @@ extension UI {
       #expect(table.backdrop == nil && table.panel?.superview?.backgroundColor?.cgColor.alpha == 0)
       #expect(table.touched === table)
       stage.tracker.hide(.failure("Offline"))
+      stage.drawNextFrame()
       #expect(table.backdrop != nil && table.mark != nil)
     }
 

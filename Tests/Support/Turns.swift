@@ -31,3 +31,21 @@ package struct Gate: Sendable {
     for await _ in channel.stream {}
   }
 }
+
+/// Holds async work until a test answers it. Like a wrapped callback, it ignores cancellation.
+@MainActor
+package final class HungRequest {
+  private var waiting: [CheckedContinuation<Void, Never>] = []
+  private var isAnswered = false
+
+  package init() {}
+
+  package func wait() async {
+    if !isAnswered { await withCheckedContinuation { waiting.append($0) } }
+  }
+
+  package func answer() {
+    isAnswered = true
+    for continuation in exchange(&waiting, with: []) { continuation.resume() }
+  }
+}

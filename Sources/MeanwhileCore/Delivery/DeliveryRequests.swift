@@ -12,7 +12,7 @@ final class DeliveryRequests: Sendable {
   /// Whether the caller is one of the tracker's observers, reacting to a state.
   var isInsideObserver: Bool {
     guard MainQueue.isCurrent, let tracker = target.withLock({ $0.tracker }) else { return false }
-    return MainActor.assumeIsolated { tracker.isTellingObservers }
+    return MainActor.assumeIsolated { tracker.observers.isTelling }
   }
 
   /// Asks for a delivery after a begin, an end or a flash. Requests from other threads are merged.

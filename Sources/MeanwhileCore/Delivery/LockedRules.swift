@@ -6,9 +6,11 @@ import Foundation
 /// No closure of the app's is called or released under the lock.
 final class LockedRules: Sendable {
   /// Why an activity ends.
-  enum Ending {
+  enum Ending: Equatable {
     case finished(LoadingOutcome?)
     case threw
+    /// The work returned, but its task had been cancelled, so it may have stopped half-way.
+    case stopped
     case released
   }
 
@@ -19,6 +21,7 @@ final class LockedRules: Sendable {
     var deadline: Duration?
     var carriesUpdate: Bool
     var isFollowing: Bool
+    var hasFreshOutcome: Bool
   }
 
   struct Contents {
@@ -30,6 +33,10 @@ final class LockedRules: Sendable {
     var cancelHandlers = CancelHandlers()
     var followed: [Ticket: FollowedProgress] = [:]
     var transcripts: [WeakTranscript] = []
+    /// The task that each open `track` was called in.
+    var owners: [Ticket: TaskID] = [:]
+    /// Takes the failures that activities end with after their tracker has been freed.
+    var heir: (@Sendable (Notice) -> Void)?
     var hasUndeliveredUpdate = false
     /// The latest of a series of updates to one activity. The rules need it only when they are read.
     var staged: (ticket: Ticket, progress: Double?)?
@@ -44,7 +51,7 @@ final class LockedRules: Sendable {
   let timeline: any Timeline
   let contents: Locked<Contents>
   let requests = DeliveryRequests()
-  private let printer: NoticePrinter?
+  let printer: NoticePrinter?
 
   init(timing: LoadingTiming, timeline: any Timeline, printer: NoticePrinter?) {
     // A printed line must be gone when its work ends, so it cannot linger. Its steps still share
@@ -66,10 +73,13 @@ final class LockedRules: Sendable {
   // MARK: Beginning
 
   /// Begins an activity, and leaves asking for a delivery to the caller.
-  func open(_ message: String?, onCancel: CancelHandlers.Handler?) -> Ticket {
+  func open(_ message: String?, onCancel: CancelHandlers.Handler? = nil, owner: TaskID? = nil)
+    -> Ticket
+  {
     applyBegin {
       let ticket = $0.rules.begin(message, isCancellable: onCancel != nil, at: timeline.now)
       if let onCancel { $0.cancelHandlers.add(onCancel, for: ticket) }
+      if let owner { $0.owners[ticket] = owner }
       $0.record(message: message)
       return ticket
     }
@@ -93,78 +103,20 @@ final class LockedRules: Sendable {
     }
   }
 
-  /// Posts a flash, and leaves asking for a delivery to the caller.
-  func post(_ flash: Notice) {
-    withContents {
-      $0.record(message: flash.outcome == nil ? flash.message : nil, outcome: flash.outcome)
-      if printer == nil { $0.rules.flash(flash) }
-    }
-    printer?.onFlash(flash)
-  }
-
-  // MARK: Ending
-
-  func end(_ ticket: Ticket, _ ending: Ending) {
-    guard close(ticket, ending) else { return }
-    // A release happens inside the assignment to whatever held the activity. An observer that
-    // read that property just then would trap on overlapping access, so it is told a turn later.
-    let isRelease = if case .released = ending { true } else { false }
-    requests.requestDelivery(deferringObservers: isRelease)
-  }
-
-  /// Ends an activity, returns whether that changed anything, and leaves the delivery to the caller.
+  /// Posts a flash, returns its serial, and leaves asking for a delivery to the caller.
   @discardableResult
-  func close(_ ticket: Ticket, _ ending: Ending) -> Bool {
-    if let followed = withContents({ $0.followed[ticket] }) { _ = sample(followed, for: ticket) }
-    let outcome: LoadingOutcome? = if case .finished(let given) = ending { given } else { nil }
-    let threw = if case .threw = ending { true } else { false }
-    var removed: (CancelHandlers.Handler?, FollowedProgress?)
-    defer { withExtendedLifetime(removed) {} }
-    return applyEnd(outcome: outcome) { contents, now in
-      removed = (
-        contents.cancelHandlers.remove(for: ticket), contents.followed.removeAndShrink(ticket)
-      )
-      return contents.rules.end(ticket, outcome: outcome, threw: threw, at: now)
+  func post(_ flash: Notice) -> Int {
+    defer { printer?.onFlash(flash) }
+    return withContents {
+      $0.record(message: flash.outcome == nil ? flash.message : nil, outcome: flash.outcome)
+      return printer == nil ? $0.rules.flash(flash) : 0
     }
   }
 
-  func hide(_ outcome: LoadingOutcome?, host: ObjectIdentifier?) {
-    guard applyEnd(outcome: outcome, { $0.rules.hide(outcome, host: host, at: $1) }) else { return }
-    requests.requestDelivery()
-  }
+  func isOpen(_ ticket: Ticket) -> Bool { withContents { $0.rules.isOpen(ticket) } }
 
-  func hideAll(of host: ObjectIdentifier, deferringObservers: Bool) {
-    guard applyEnd(outcome: nil, { $0.rules.hideAll(of: host, at: $1) }) else { return }
-    requests.requestDelivery(deferringObservers: deferringObservers)
-  }
-
-  func reset() {
-    let forgotten = withContents { contents in
-      contents.rules.reset()
-      return (contents.cancelHandlers.removeOffered(), exchange(&contents.followed, with: [:]))
-    }
-    withExtendedLifetime(forgotten) {}
-  }
-
-  /// Applies an event that may end the last activity, and returns whether it changed anything.
-  private func applyEnd(outcome: LoadingOutcome?, _ event: (inout Contents, Duration) -> Bool)
-    -> Bool
-  {
-    var becameIdle = false
-    var dueOutcome: LoadingOutcome?
-    let hasChanged = withContents {
-      let now = timeline.now
-      guard event(&$0, now) else { return false }
-      $0.record(outcome: outcome)
-      if printer != nil, !$0.rules.hasOpenWork {
-        becameIdle = true
-        dueOutcome = $0.rules.takeOutcome(at: now)
-        $0.rules.advance(to: now)
-      }
-      return true
-    }
-    if becameIdle { printer?.onIdle(dueOutcome) }
-    return hasChanged
+  func tickets(ownedBy task: TaskID) -> [Ticket] {
+    withContents { $0.owners.filter { $0.value == task }.keys.sorted(by: >) }
   }
 
   // MARK: Time
@@ -176,7 +128,7 @@ final class LockedRules: Sendable {
       return Step(
         state: contents.rules.state, now: now, deadline: deadline,
         carriesUpdate: exchange(&contents.hasUndeliveredUpdate, with: false),
-        isFollowing: !contents.followed.isEmpty)
+        isFollowing: !contents.followed.isEmpty, hasFreshOutcome: contents.rules.hasFreshOutcome)
     }
   }
 }

@@ -9,9 +9,16 @@ final class ObserverList {
     let version: Int
   }
 
+  private struct Change {
+    let version: Int
+    let state: LoadingState
+    /// Whether an app can tell this state from the one before. Our renderers hear of the rest too.
+    let isNews: Bool
+  }
+
   private(set) var state = LoadingState()
   private var version = 0
-  private var backlog: [(version: Int, state: LoadingState)] = []
+  private var backlog: [Change] = []
   private var subscribers: [Subscriber] = []
   private(set) var isTelling = false
 
@@ -22,15 +29,18 @@ final class ObserverList {
     self.onChange = onChange
   }
 
+  /// Whether any observer belongs to the app, and so may draw messages itself.
+  var hasAppObservers: Bool { subscribers.contains { $0.observation?.hearsAll == false } }
+
   /// Makes the state current. Observers hear of it in `tell`.
   func record(_ newState: LoadingState) {
-    guard newState != state else { return }
-    state = newState
+    guard !newState.drawsTheSame(as: state) else { return }
     version += 1
-    backlog.append((version, newState))
+    backlog.append(Change(version: version, state: newState, isNews: newState.isNews(after: state)))
+    state = newState
   }
 
-  func subscribe(_ observation: LoadingObservation) {
+  func subscribe(_ observation: LoadingObservation) -> LoadingObservation {
     // Sweeping only when the array would grow keeps subscribing cheap.
     if subscribers.count == subscribers.capacity { subscribers.removeAll { $0.observation == nil } }
     subscribers.append(Subscriber(observation: observation, version: version))
@@ -41,6 +51,7 @@ final class ObserverList {
     // A backlog that was there before is left for the turn that is already queued to tell it.
     // SwiftUI subscribes while it builds views, and other observers must not run just then.
     if !wasDeferred { tell() }
+    return observation
   }
 
   /// Empties the backlog. Inside an observer it leaves that to the call further up the stack.
@@ -52,17 +63,17 @@ final class ObserverList {
       let changes = backlog
       backlog = []
       for change in changes {
-        onChange(change.state)
-        tellSubscribers(of: change.state, version: change.version)
+        if change.isNews { onChange(change.state) }
+        tellSubscribers(of: change)
       }
     }
   }
 
-  private func tellSubscribers(of state: LoadingState, version: Int) {
+  private func tellSubscribers(of change: Change) {
     var hasReleasedOnes = false
-    for subscriber in subscribers where subscriber.version < version {
+    for subscriber in subscribers where subscriber.version < change.version {
       if let observation = subscriber.observation {
-        observation.handler(state)
+        if change.isNews || observation.hearsAll { observation.handler(change.state) }
       } else {
         hasReleasedOnes = true
       }

@@ -25,9 +25,10 @@ final class CancellableJob: Sendable {
   ) async throws(Failure) -> Value {
     nonisolated(unsafe) let work = work
     if Task.isCancelled { cancel() }
+    let caller = TaskID.current
     let task = Task { [state] in
       if state.withLock({ $0.isCancelled }) { withUnsafeCurrentTask { $0?.cancel() } }
-      return await Self.result(of: work, on: isolation)
+      return await TaskID.acting(for: caller) { await Self.result(of: work, on: isolation) }
     }
     let isCancelled = state.withLock { state in
       state.cancel = { task.cancel() }

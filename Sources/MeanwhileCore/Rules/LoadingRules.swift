@@ -12,6 +12,8 @@ package struct LoadingRules: Sendable {
     var notices = NoticeQueue()
     /// Since when something has been visible. A spinner that follows a notice starts it afresh.
     var visibleSince: Duration?
+    /// The indicator that the notice took over from, until it would have had its minimum.
+    var interrupted: (appearedAt: Duration, work: WorkDetails)?
 
     var isSpinning: Bool { wait.appearedAt != nil && notices.current == nil }
     var isVisible: Bool { wait.appearedAt != nil || notices.current != nil }
@@ -28,6 +30,8 @@ package struct LoadingRules: Sendable {
   /// The screen as it was just before the latest outcome was posted. Work that begins within a
   /// frame puts this back, and so puts the outcome off until that work ends.
   private var beforeOutcome: (screen: Screen, expiry: Duration)?
+  /// Since when observers have been running. That time does not count towards the frame.
+  private var observersSince: Duration?
 
   package init(timing: LoadingTiming, chainingGap: Duration = .zero) {
     self.timing = timing
@@ -57,21 +61,24 @@ package struct LoadingRules: Sendable {
   /// Work that `threw` does not count as complete, and drops a success that is waiting. If it had
   /// already ended its own activity with a success, that success is taken back.
   package mutating func end(
-    _ ticket: Ticket, outcome: LoadingOutcome?, threw: Bool = false, at now: Duration
+    _ ticket: Ticket, outcome: LoadingOutcome?, threw: Bool = false, isComplete: Bool = true,
+    at now: Duration
   ) -> Bool {
     guard ledger.isOpen(ticket) else { return threw && withdrawSuccess(of: ticket, at: now) }
+    let failed = threw || outcome?.isFailure == true
     if ledger.isOnlyOpen(ticket) {
+      let isFull = isComplete && !failed && !ledger.isCancelling && !hasWaitingFailure
       screen.wait.lastEnd = now
-      screen.wait.lastMessage = ledger.message
-      screen.wait.lastProgress = ledger.progress
+      screen.wait.lastWork = WorkDetails(
+        message: ledger.message, progress: ledger.progress.map { isFull ? 1 : $0 })
     }
-    ledger.close(ticket, failed: threw || outcome?.isFailure == true)
+    ledger.close(ticket, failed: failed || !isComplete)
 
-    let hasFailed = screen.wait.outcome?.isFailure == true
-    if let outcome, outcome.isFailure || !hasFailed {
-      screen.wait.outcome = numbered(
-        Notice(outcome: outcome, message: outcome.message, activity: ticket))
-    } else if threw, !hasFailed {
+    if let outcome, outcome.isFailure || !hasWaitingFailure {
+      var notice = numbered(Notice(outcome))
+      (notice.activity, notice.isFlash) = (ticket, false)
+      screen.wait.outcome = notice
+    } else if threw, !hasWaitingFailure {
       screen.wait.outcome = nil
     }
     if ledger.isEmpty, let outcome = screen.wait.outcome {
@@ -81,13 +88,38 @@ package struct LoadingRules: Sendable {
     return true
   }
 
+  /// Whether ending this activity would show a failure that has been waiting for it.
+  func bringsOutFailure(byEnding ticket: Ticket) -> Bool {
+    ledger.isOnlyOpen(ticket) && hasWaitingFailure
+  }
+
   /// Makes the latest outcome final, so that the next work does not put it off.
   package mutating func keepOutcome() { beforeOutcome = nil }
 
-  package mutating func flash(_ notice: Notice) {
+  /// Stops the time in which an outcome can be put off, while observers draw.
+  mutating func observersWillRun(at now: Duration) { observersSince = now }
+
+  mutating func observersDidRun(at now: Duration) {
+    guard let since = observersSince.take() else { return }
+    beforeOutcome?.expiry += now - since
+  }
+
+  /// Returns the serial that the flash was given.
+  @discardableResult
+  package mutating func flash(_ notice: Notice) -> Int {
     // Putting the earlier screen back would lose this flash.
     keepOutcome()
+    // A success that waits for other work is older than this failure, and must not follow it.
+    if notice.isFailure, !hasWaitingFailure { screen.wait.outcome = nil }
     post(numbered(notice))
+    return noticeCount
+  }
+
+  /// Removes the notice with a serial, or with `nil` the one on screen and all those in line.
+  package mutating func dismissNotices(serial: Int? = nil) {
+    // Putting the earlier screen back would bring the notice back with it.
+    keepOutcome()
+    screen.notices.withdraw { serial == nil || $0.serial == serial }
   }
 
   package mutating func show(_ message: String?, host: ObjectIdentifier? = nil, at now: Duration) {
@@ -123,6 +155,8 @@ package struct LoadingRules: Sendable {
     putOffOutcome(at: now) ? screen.wait.outcome.take()?.outcome : nil
   }
 
+  private var hasWaitingFailure: Bool { screen.wait.outcome?.isFailure == true }
+
   private mutating func numbered(_ notice: Notice) -> Notice {
     var notice = notice
     noticeCount += 1
@@ -132,23 +166,36 @@ package struct LoadingRules: Sendable {
 
   private mutating func post(_ notice: Notice) {
     screen.notices.post(notice)
+    guard ledger.isEmpty else { return }
     // A notice after the last activity closes the wait, so that later work has a delay of its own.
-    if ledger.isEmpty { screen.wait = Wait() }
+    if let appearedAt = screen.wait.appearedAt {
+      screen.interrupted = (appearedAt, screen.wait.lastWork)
+    }
+    screen.wait = Wait()
   }
 
   private mutating func putOffOutcome(at now: Duration) -> Bool {
-    guard let before = beforeOutcome.take(), now < before.expiry else { return false }
+    finalizeExpiredOutcome(at: now, isLate: true)
+    guard let before = beforeOutcome.take() else { return false }
     screen = before.screen
     return true
+  }
+
+  /// - Parameter isLate: Whether the main actor has missed the turn in which a HUD would have drawn
+  ///   the outcome. Its time then counts from now, or it could be over before anyone had seen it.
+  private mutating func finalizeExpiredOutcome(at now: Duration, isLate: Bool) {
+    guard let expiry = beforeOutcome?.expiry, expiry <= observersSince ?? now else { return }
+    if isLate, noticeCanBePutOff { screen.notices.restartCurrent(at: now) }
+    beforeOutcome = nil
   }
 
   private mutating func withdrawSuccess(of ticket: Ticket, at now: Duration) -> Bool {
     if beforeOutcome?.screen.wait.outcome?.isSuccess(of: ticket) == true {
       _ = putOffOutcome(at: now)
     }
-    _ = beforeOutcome?.screen.notices.withdrawSuccess(of: ticket)
+    beforeOutcome?.screen.notices.withdraw { $0.isSuccess(of: ticket) }
     guard screen.wait.outcome?.isSuccess(of: ticket) == true else {
-      return screen.notices.withdrawSuccess(of: ticket)
+      return screen.notices.withdraw { $0.isSuccess(of: ticket) }
     }
     screen.wait.outcome = nil
     return true
@@ -164,6 +211,7 @@ package struct LoadingRules: Sendable {
   /// Appears or hides as is due, and returns the next instant at which to call this again.
   @discardableResult
   package mutating func advance(to now: Duration) -> Duration? {
+    if let expiry = beforeOutcome?.expiry { finalizeExpiredOutcome(at: now, isLate: now > expiry) }
     let hadNotice = screen.notices.current != nil
     let noticeEnd = screen.notices.advance(
       to: now, timing: timing, visibleSince: screen.visibleSince ?? now,
@@ -174,7 +222,17 @@ package struct LoadingRules: Sendable {
     }
     let waitChange = screen.wait.advance(to: now, timing: timing, isLoading: !ledger.isEmpty)
     screen.visibleSince = screen.isVisible ? screen.visibleSince ?? now : nil
-    return earlier(noticeEnd, waitChange)
+    guard screen.notices.current != nil else {
+      screen.interrupted = nil
+      return waitChange
+    }
+
+    var minimumEnd = screen.interrupted.map { $0.appearedAt + timing.minimumDuration }
+    if let end = minimumEnd, end <= now { (screen.interrupted, minimumEnd) = (nil, nil) }
+    // While observers run, the expiry is not known yet, so it is asked for again a frame later.
+    let expiry = observersSince == nil ? beforeOutcome?.expiry : now + .frame
+    let finalAt = noticeCanBePutOff ? expiry : nil
+    return earlier(earlier(noticeEnd, waitChange), earlier(minimumEnd, finalAt))
   }
 
   // MARK: State
@@ -182,22 +240,35 @@ package struct LoadingRules: Sendable {
   package var state: LoadingState {
     var state = LoadingState()
     state.isLoading = !ledger.isEmpty
-    state.isVisible = screen.isVisible
-    state.isSpinning = screen.isSpinning
     state.showsWork = screen.wait.appearedAt != nil
     state.canCancel = ledger.canCancel
     state.isCancelling = ledger.isCancelling
     if state.isLoading {
-      (state.message, state.progress) = (ledger.message, ledger.progress)
+      state.work = WorkDetails(message: ledger.message, progress: ledger.progress)
     } else if state.showsWork {
-      (state.message, state.progress) = (screen.wait.lastMessage, screen.wait.lastProgress)
+      state.work = screen.wait.lastWork
     }
-    if let notice = screen.notices.current {
-      (state.outcome, state.message) = (notice.outcome, notice.message)
+    guard let notice = screen.notices.current else { return state }
+    state.notice = notice
+    state.notice?.canBePutOff = noticeCanBePutOff
+    if let interrupted = screen.interrupted, !state.showsWork {
+      state.owesMinimum = true
+      if !state.isLoading { state.work = interrupted.work }
     }
     return state
   }
 
   var hasOpenWork: Bool { !ledger.isEmpty }
-  var shownNotice: Notice? { screen.notices.current }
+  func isOpen(_ ticket: Ticket) -> Bool { ledger.isOpen(ticket) }
+
+  /// Whether an outcome has been posted that the next work may still put off.
+  var hasFreshOutcome: Bool { beforeOutcome != nil }
+
+  /// Every notice that has been given and has not had its time yet.
+  var unfinishedNotices: [Notice] { screen.notices.all + [screen.wait.outcome].compactMap { $0 } }
+
+  private var noticeCanBePutOff: Bool {
+    guard let serial = beforeOutcome?.screen.wait.outcome?.serial else { return false }
+    return serial == screen.notices.current?.serial
+  }
 }

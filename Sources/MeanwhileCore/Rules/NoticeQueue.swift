@@ -1,44 +1,53 @@
-/// Decides which outcome or flash is on screen, and for how long.
+/// Decides which notice is on screen, and for how long.
 ///
 /// Posting only records a notice. It appears in `advance`, so its time counts from a moment at
 /// which the main actor could really draw it.
 struct NoticeQueue: Sendable {
-  private struct Shown {
-    let notice: Notice
-    let since: Duration
-    var isWithdrawn = false
+  private(set) var current: Notice?
+  /// Whether the current notice goes at the next `advance`, however little time it has had.
+  private var isWithdrawn = false
+
+  /// The newest failure, which replaces whatever is shown at the next `advance`.
+  private var urgentFailure: Notice?
+  /// A failure that waits for a newer one to be read.
+  private var waitingFailure: Notice?
+  /// The latest success or plain flash, which waits only while a failure is being read.
+  private var waitingOther: Notice?
+
+  /// The notice on screen and those in line, in the order in which they would be shown.
+  var all: [Notice] {
+    [isWithdrawn ? nil : current, urgentFailure, waitingFailure, waitingOther].compactMap { $0 }
   }
-
-  private var shown: Shown?
-  /// A failure replaces whatever is shown, at the next `advance`.
-  private var nextFailure: Notice?
-  /// The latest of the other notices, which waits only while a failure is being read.
-  private var nextOther: Notice?
-
-  var current: Notice? { shown?.notice }
 
   mutating func post(_ notice: Notice) {
-    // A failure that waited for other work to end must not cut short one that was flashed since.
-    let newestFailure = nextFailure ?? current.flatMap { $0.isFailure ? $0 : nil }
-    if notice.isFailure, notice.serial > newestFailure?.serial ?? 0 {
-      // An older success must not follow this failure, or the user would be left with "Done".
-      (nextFailure, nextOther) = (notice, nil)
-    } else {
-      nextOther = notice
+    guard notice.isFailure else {
+      waitingOther = notice
+      return
     }
+    // A failure may be old news by now, because it waited for other work to end or was first shown
+    // on another screen. It must not cut a newer one short.
+    let rival = urgentFailure ?? (current?.isFailure == true && !isWithdrawn ? current : nil)
+    if let rival, rival.serial > notice.serial || notice.wasShownBefore {
+      waitingFailure = notice
+    } else {
+      (urgentFailure, waitingFailure) = (notice, nil)
+    }
+    // An older success must not follow this failure, or the user would be left with "Done".
+    if let other = waitingOther, other.serial < notice.serial { waitingOther = nil }
   }
 
-  /// Takes back the success of an activity whose work went on to throw. Returns whether it did.
-  mutating func withdrawSuccess(of ticket: Ticket) -> Bool {
-    if nextOther?.isSuccess(of: ticket) == true {
-      nextOther = nil
-    } else if current?.isSuccess(of: ticket) == true {
-      shown?.isWithdrawn = true
-    } else {
-      return false
-    }
+  /// Takes back the notices that match, on screen or in line, and returns whether there were any.
+  @discardableResult
+  mutating func withdraw(where matches: (Notice) -> Bool) -> Bool {
+    guard all.contains(where: matches) else { return false }
+    if let current, matches(current) { isWithdrawn = true }
+    if let urgentFailure, matches(urgentFailure) { self.urgentFailure = nil }
+    if let waitingFailure, matches(waitingFailure) { self.waitingFailure = nil }
+    if let waitingOther, matches(waitingOther) { self.waitingOther = nil }
     return true
   }
+
+  mutating func restartCurrent(at now: Duration) { current?.shownAt = now }
 
   /// Shows and removes notices as is due, and returns when the one that is left will go.
   ///
@@ -48,33 +57,47 @@ struct NoticeQueue: Sendable {
   mutating func advance(
     to now: Duration, timing: LoadingTiming, visibleSince: Duration, workStart: Duration?
   ) -> Duration? {
-    if let failure = nextFailure.take() { shown = Shown(notice: failure, since: now) }
+    if urgentFailure != nil { show(urgentFailure.take(), at: now) }
     while true {
-      if let shown, !shown.isWithdrawn {
-        let end = end(of: shown, timing: timing, visibleSince: visibleSince, workStart: workStart)
+      if let current, !isWithdrawn {
+        let end = end(of: current, timing: timing, visibleSince: visibleSince, workStart: workStart)
         if now < end { return end }
       }
-      shown = nextOther.take().map { Shown(notice: $0, since: now) }
-      if shown == nil { return nil }
+      show(waitingFailure.take() ?? waitingOther.take(), at: now)
+      if current == nil { return nil }
     }
   }
 
-  private func end(
-    of shown: Shown, timing: LoadingTiming, visibleSince: Duration, workStart: Duration?
-  ) -> Duration {
-    let (notice, since) = (shown.notice, shown.since)
-    let leastEnd = since + timing.outcomeDuration
-    if nextOther != nil { return notice.isFailure ? leastEnd : since }
+  private mutating func show(_ notice: Notice?, at now: Duration) {
+    current = notice
+    current?.shownAt = now
+    isWithdrawn = false
+  }
 
+  private func end(
+    of notice: Notice, timing: LoadingTiming, visibleSince: Duration, workStart: Duration?
+  ) -> Duration {
+    let shortEnd = notice.shownAt + timing.outcomeDuration
     let fullEnd = max(
-      since + notice.readingTime(with: timing), visibleSince + timing.minimumDuration)
+      notice.shownAt + notice.readingTime(with: timing), visibleSince + timing.minimumDuration)
+
+    // Another notice is in line. Only a failure makes it wait.
+    if waitingFailure != nil || waitingOther != nil {
+      return notice.isFailure ? shortEnd : notice.shownAt
+    }
+
+    // Nothing else wants the screen, so the notice gets its whole reading time.
     guard let workStart else { return fullEnd }
 
-    // While work is open the notice stays until the spinner is due, so that there is no gap.
+    // While work is open the notice stays at least until the spinner is due, so there is no gap.
     let spinnerDue = workStart + timing.delay
-    let isLaterWork = workStart >= since + .frame
-    guard isLaterWork else { return max(fullEnd, spinnerDue) }
+
+    // Work that was already open, or began together with the notice, is drawn again after it.
+    if workStart < notice.shownAt + .frame { return max(fullEnd, spinnerDue) }
+
+    // Later work means that the user has moved on. A failure or a flash still gets a short while,
+    // unless the tracker has no delay and so promises to show work at once.
     let mustBeRead = (notice.isFailure || notice.isFlash) && timing.delay > .zero
-    return mustBeRead ? max(leastEnd, spinnerDue) : spinnerDue
+    return mustBeRead ? max(shortEnd, spinnerDue) : spinnerDue
   }
 }

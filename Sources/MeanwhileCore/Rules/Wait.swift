@@ -10,9 +10,8 @@ struct Wait: Sendable {
   /// The outcome that will be shown when the last activity ends.
   var outcome: Notice?
 
-  /// What the last activity showed as it ended, which the indicator keeps while it lingers.
-  var lastMessage: String?
-  var lastProgress: Double?
+  /// What the indicator shows while it lingers.
+  var lastWork = WorkDetails()
 
   /// Appears or hides as is due, and returns the next instant at which that can happen.
   mutating func advance(to now: Duration, timing: LoadingTiming, isLoading: Bool) -> Duration? {
@@ -28,7 +27,7 @@ struct Wait: Sendable {
     default:
       break
     }
-    if !isLoading { (lastMessage, lastProgress) = (nil, nil) }
+    if !isLoading { lastWork = WorkDetails() }
     return nil
   }
 }

@@ -12,6 +12,12 @@ protocol BuiltInRenderer: LoadingRenderer {
   /// Whether a host with no style of its own has `LoadingStyle.default`, as a panel does.
   var usesDefaultStyle: Bool { get }
 
+  /// Whether it draws outcomes and flashes at all. If not, it is given the work alone.
+  var drawsMessages: Bool { get }
+
+  /// Whether the user would see the whole of the notice here. If no host would, it is passed on.
+  func shows(_ notice: Notice) -> Bool
+
   /// Removes the old tracker's indicator with no fade, just before a new tracker is rendered.
   func trackerWillChange()
 
@@ -27,6 +33,8 @@ protocol BuiltInRenderer: LoadingRenderer {
 
 extension BuiltInRenderer {
   var usesDefaultStyle: Bool { false }
+  var drawsMessages: Bool { false }
+  func shows(_ notice: Notice) -> Bool { false }
   func trackerWillChange() {}
   func styleDidChange() {}
   var watchesHost: Bool { false }

@@ -12,18 +12,31 @@ final class HostBinding {
   /// The tracker that is being drawn, or `nil` if the app has yet to use or assign one.
   private(set) var boundTracker: LoadingTracker?
 
+  /// Whether the app has assigned that tracker, in place of the host's own.
+  private(set) var isAssigned = false
+
+  /// Tells the tracker what the user can see of this host.
+  let surroundings: HostSurroundings
+
   private weak var renderer: (any LoadingRenderer)?
   private let ownTiming: LoadingTiming
-  private let flashForwarder: FlashForwarder
   private var ownStyle: LoadingStyle?
-  private var observation: LoadingObservation?
+  private var subscription: (states: LoadingObservation, messages: Cleanup)?
   private var hostShows: HostShows?
   private var hostWatch: Cleanup?
 
   private var state = LoadingState()
   private var isRendering = false
   private var isRenderQueued = false
-  private var pending = (newTracker: false, newStyle: false, render: false)
+  private var pending = Pending()
+
+  /// What has happened since the last render.
+  private struct Pending {
+    var render = false
+    var newState = false
+    var newTracker = false
+    var newStyle = false
+  }
 
   init(host: AnyObject) {
     let provider = host as? any RendererProviding
@@ -31,15 +44,15 @@ final class HostBinding {
     builtInRenderer = ownRenderer != nil ? nil : provider?.makeRenderer() ?? HUDRenderer(host: host)
     renderer = ownRenderer ?? builtInRenderer
     ownTiming = provider?.ownTiming ?? .standard
-    flashForwarder = FlashForwarder(host: host as? UIResponder, renderer: renderer)
+    surroundings = HostSurroundings(of: host, renderer: renderer)
     builtInRenderer?.binding = self
   }
 
   /// The bound tracker. A host that has none gets its own now.
   var tracker: LoadingTracker {
+    defer { surroundings.noteWindow() }
     if let boundTracker { return boundTracker }
     let own = LoadingTracker(timing: ownTiming)
-    flashForwarder.attach(to: own)
     bind(to: own)
     return own
   }
@@ -54,7 +67,7 @@ final class HostBinding {
     }
   }
 
-  var drawsFlashes: Bool { renderer?.drawsFlashes == true }
+  var drawsMessages: Bool { builtInRenderer?.drawsMessages ?? (renderer?.drawsFlashes == true) }
 
   /// This host's shows on the bound tracker.
   var shows: HostShows {
@@ -65,23 +78,39 @@ final class HostBinding {
     return shows
   }
 
-  func bind(to tracker: LoadingTracker) {
+  /// Ends this host's latest show, or else a plain one. With no tracker there is none to end.
+  func hide() {
+    if boundTracker != nil { shows.hide() }
+  }
+
+  func assign(_ tracker: LoadingTracker) {
+    isAssigned = true
     // Binding the same tracker again, as a reloaded cell does, only renders again.
-    guard tracker !== boundTracker else { return render() }
+    if tracker === boundTracker { render() } else { bind(to: tracker) }
+  }
+
+  func bind(to tracker: LoadingTracker) {
     let oldShows = hostShows.take()
     // The first call of the handler does nothing, because the tracker is not bound yet.
-    let newObservation = tracker.observe { [weak self, weak tracker] state in
+    let observation = tracker.observeAll { [weak self, weak tracker] state in
       guard let self, boundTracker === tracker else { return }
-      self.state = state
-      render()
+      take(state)
     }
     // Releasing the old tracker can run the app's code, so that waits until the new one is in place.
-    let old = (exchange(&observation, with: newObservation), exchange(&boundTracker, with: tracker))
-    state = tracker.state
+    let old = (subscription, boundTracker)
+    subscription = (observation, surroundings.join(tracker))
+    boundTracker = tracker
     pending.newTracker = true
-    render()
+    take(tracker.currentState)
     oldShows?.hideAll()
     withExtendedLifetime(old) {}
+  }
+
+  private func take(_ newState: LoadingState) {
+    if newState.isLoading != state.isLoading { surroundings.noteWindow(tellingController: true) }
+    state = newState
+    pending.newState = true
+    render()
   }
 
   /// Renders now. Rendering runs the app's code, and whatever that code asks for is rendered
@@ -90,14 +119,18 @@ final class HostBinding {
     pending.render = true
     guard !isRendering else { return }
     isRendering = true
-    defer { isRendering = false }
-    if state.isLoading { flashForwarder.rememberDestination() }
+    // An app's `render` may set its style or assign its tracker every time, which asks for another
+    // render. So one state is rendered at most twice in a row.
+    var rendersOfState = 0
     while pending.render {
-      let steps = exchange(&pending, with: (false, false, false))
+      rendersOfState = pending.newState ? 1 : rendersOfState + 1
+      if rendersOfState > 2 { break }
+      let steps = exchange(&pending, with: Pending())
       if steps.newTracker { builtInRenderer?.trackerWillChange() }
       if steps.newStyle { builtInRenderer?.styleDidChange() }
-      renderer?.render(state)
+      renderer?.render(builtInRenderer?.drawsMessages == false ? state.withoutNotice : state)
     }
+    isRendering = false
     updateHostWatch()
   }
 
@@ -106,6 +139,8 @@ final class HostBinding {
     guard !exchange(&isRenderQueued, with: true) else { return }
     MainQueue.enqueue { [weak self] in
       self?.isRenderQueued = false
+      // The host may have left the screen, with a message on it.
+      self?.boundTracker?.reviewMessage()
       self?.render()
     }
   }

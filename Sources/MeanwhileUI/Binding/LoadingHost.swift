@@ -22,7 +22,7 @@ extension LoadingHost {
   /// drops the old one. The host retains its tracker; a tracker retains none of its hosts.
   public var loading: LoadingTracker {
     get { binding.tracker }
-    set { binding.bind(to: newValue) }
+    set { binding.assign(newValue) }
   }
 
   /// This host's style. A HUD has ``LoadingStyle/default`` until you change this.
@@ -34,6 +34,9 @@ extension LoadingHost {
   var binding: HostBinding {
     AssociatedObjectKey.binding.value(on: self) { HostBinding(host: self) }
   }
+
+  /// The binding, if the host has been used before.
+  var existingBinding: HostBinding? { AssociatedObjectKey.binding.value(on: self) }
 }
 
 extension Loadable where Self: LoadingHost {
@@ -48,7 +51,8 @@ extension Loadable where Self: LoadingHost {
   ///
   /// It never ends another host's show, and does nothing if there is none to end.
   public func hideLoadingView() {
-    binding.shows.hide()
+    // A host may call this from its `deinit`, where making a weak reference to it would abort.
+    existingBinding?.hide()
   }
 }
 #endif

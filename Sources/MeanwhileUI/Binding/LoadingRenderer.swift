@@ -8,7 +8,7 @@
 /// final class PayControl: UIControl, LoadingRenderer {
 ///   func render(_ state: LoadingState) {
 ///     alpha = state.showsWork ? 0.5 : 1
-///     isEnabled = !state.isLoading
+///     isEnabled = !state.blocksInput
 ///   }
 /// }
 /// ```
@@ -23,13 +23,13 @@ public protocol LoadingRenderer: AnyObject {
 
   /// Whether ``render(_:)`` shows the text of a flash. The default is `false`.
   ///
-  /// If it does not, a flash on the host's own tracker also goes to the HUD of the nearest
-  /// controller, so that the user still sees it.
+  /// If it does not, and no other host of the tracker does, each flash and each failure with text
+  /// also goes to the HUD of a controller or the window, so that the user still sees it.
   var drawsFlashes: Bool { get }
 }
 
 extension LoadingRenderer {
-  /// By default a renderer leaves flashes to the nearest controller's HUD.
+  /// By default a renderer leaves messages to a HUD.
   public var drawsFlashes: Bool { false }
 }
 #endif

@@ -1,27 +1,28 @@
+/// Where a view is in its fade.
+enum FadePhase { case hidden, appearing, shown, disappearing }
+
 /// The completions of a view's `show` and `dismiss`. Each runs exactly once.
 @MainActor
-package final class FadeCompletions {
-  package typealias Completion = @MainActor (Bool) -> Void
+final class FadeCompletions {
+  typealias Completion = @MainActor (Bool) -> Void
 
   private var shows: [Completion] = []
   private var dismissals: [Completion] = []
 
-  package init() {}
-
   /// The completion gets whether the view came fully on screen.
-  package func addShow(_ completion: Completion?) {
+  func addShow(_ completion: Completion?) {
     if let completion { shows.append(completion) }
   }
 
   /// The completion gets whether the view ended up hidden.
-  package func addDismissal(_ completion: Completion?) {
+  func addDismissal(_ completion: Completion?) {
     if let completion { dismissals.append(completion) }
   }
 
   /// Runs the completions whose answer is now known.
   ///
   /// Each may show or dismiss again, so the facts are read afresh for the next.
-  package func runAnswered(_ facts: () -> (isLoading: Bool, isVisible: Bool, phase: Fade.Phase)) {
+  func runAnswered(_ facts: () -> (isLoading: Bool, isVisible: Bool, phase: FadePhase)) {
     while true {
       let (isLoading, isVisible, phase) = facts()
       if !shows.isEmpty, isVisible ? phase == .shown : !isLoading {

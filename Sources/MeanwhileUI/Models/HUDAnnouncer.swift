@@ -1,13 +1,14 @@
+#if !os(tvOS) && !os(watchOS)
 /// Decides when a HUD speaks to VoiceOver, moves its focus and plays a haptic.
 ///
 /// A HUD that is not on screen stays silent, and speaks when it gets there.
 @MainActor
-package final class HUDAnnouncer {
+final class HUDAnnouncer {
   /// Something for the HUD to do once.
-  package enum Cue: Equatable, Sendable {
+  enum Cue: Equatable, Sendable {
     case rememberFocus
     case takeFocus
-    case announce
+    case announce(String)
     case playHaptic(isFailure: Bool)
     case returnFocus
   }
@@ -31,86 +32,101 @@ package final class HUDAnnouncer {
   /// The least time between two messages of running work, so that a counter does not chatter.
   private static let messageInterval = Duration.seconds(3)
 
-  /// Whether an outcome comes with a haptic.
-  package var playsHaptics = false
-
   private let perform: @MainActor (Cue) -> Void
+  private weak var tracker: LoadingTracker?
   private var timer: Cleanup?
   private var remembersFocus = false
   private var hasFocus = false
   /// What was last said of the running work, and when.
   private var spokenWork: (message: String?, at: Duration)?
-  /// The outcome or flash on screen, and since when it has been there.
-  private var drawnNotice: (serial: Int, since: Duration)?
   private var spokenNoticeSerial: Int?
 
-  package init(perform: @escaping @MainActor (Cue) -> Void) {
+  init(perform: @escaping @MainActor (Cue) -> Void) {
     self.perform = perform
   }
 
   /// Takes the state that the HUD has drawn. Taking the same state again asks for nothing more.
-  package func update(
-    _ state: LoadingState, of tracker: LoadingTracker, blocksInput: Bool, isOnScreen: Bool
+  ///
+  /// - Parameter ownText: What a `LoadingView` says of work that has no message.
+  func update(
+    _ state: LoadingState, of tracker: LoadingTracker, style: LoadingStyle, blocksInput: Bool,
+    isOnScreen: Bool, ownText: String? = nil
   ) {
     timer = nil
-    if state.isIdle { return reset(isOnScreen: isOnScreen) }
-    if !state.showsNotice { drawnNotice = nil }
+    if tracker !== self.tracker || state.isIdle { reset(isOnScreen: isOnScreen) }
+    self.tracker = tracker
     if !state.isVisible { spokenWork = nil }
-    guard isOnScreen else { return }
+    guard isOnScreen, !state.isIdle else { return }
 
     if blocksInput, !exchange(&remembersFocus, with: true) { perform(.rememberFocus) }
-    let retry =
-      state.isSpinning
-      ? speakOfWork(state, at: tracker.timeline.now, takingFocus: blocksInput)
-      : state.isVisible ? speakOfNotice(state, of: tracker) : nil
+    var retry: Duration?
+    if let notice = state.notice {
+      retry = speak(of: notice, isLoading: state.isLoading, tracker: tracker, style: style)
+    } else if state.showsWork {
+      let text = style.words.label(for: .spinner, message: state.message ?? ownText)
+      retry = speakOfWork(state, text: text, at: tracker.timeline.now, takingFocus: blocksInput)
+    }
     guard let retry else { return }
     timer = tracker.timeline.schedule(at: retry) { [weak self, weak tracker] in
       guard let tracker else { return }
-      self?.update(state, of: tracker, blocksInput: blocksInput, isOnScreen: isOnScreen)
+      self?.update(
+        state, of: tracker, style: style, blocksInput: blocksInput, isOnScreen: isOnScreen,
+        ownText: ownText)
     }
   }
 
   /// Gives the focus back and forgets what was said, as when the HUD has hidden.
-  package func reset(isOnScreen: Bool) {
+  func reset(isOnScreen: Bool) {
     let returnsFocus = hasFocus && isOnScreen
-    (timer, spokenWork, drawnNotice, spokenNoticeSerial) = (nil, nil, nil, nil)
+    (timer, spokenWork, spokenNoticeSerial) = (nil, nil, nil)
     (remembersFocus, hasFocus) = (false, false)
     if returnsFocus { perform(.returnFocus) }
   }
 
   /// Returns when to try again, if there is something to say that must wait.
-  private func speakOfWork(_ state: LoadingState, at now: Duration, takingFocus: Bool) -> Duration?
+  private func speakOfWork(_ state: LoadingState, text: String, at now: Duration, takingFocus: Bool)
+    -> Duration?
   {
     guard let spoken = spokenWork else {
       spokenWork = (state.message, now)
       hasFocus = hasFocus || takingFocus
       // Focusing the panel reads it out. An announcement as well would be cut off.
-      perform(takingFocus ? .takeFocus : .announce)
+      perform(takingFocus ? .takeFocus : .announce(text))
       return nil
     }
     guard state.isLoading, state.message != nil, state.message != spoken.message else { return nil }
     let due = spoken.at + Self.messageInterval
     if now < due { return due }
     spokenWork = (state.message, now)
-    perform(.announce)
+    perform(.announce(text))
     return nil
   }
 
   /// Returns when to try again. A notice is spoken only once it has lasted a frame, because until
-  /// then new work may put it off, or a newer notice replace it, before anyone has seen it.
-  private func speakOfNotice(_ state: LoadingState, of tracker: LoadingTracker) -> Duration? {
-    guard let serial = tracker.shownNotice?.serial, serial != spokenNoticeSerial else { return nil }
-    let now = tracker.timeline.now
-    let since = drawnNotice.flatMap { $0.serial == serial ? $0.since : nil } ?? now
-    drawnNotice = (serial, since)
-    if now < since + .frame { return since + .frame }
-    spokenNoticeSerial = serial
+  /// then a newer notice may replace it before anyone has seen it.
+  private func speak(
+    of notice: Notice, isLoading: Bool, tracker: LoadingTracker, style: LoadingStyle
+  )
+    -> Duration?
+  {
+    guard notice.serial != spokenNoticeSerial else { return nil }
+    let due = notice.shownAt + .frame
+    if tracker.timeline.now < due { return due }
+    spokenNoticeSerial = notice.serial
     // The work that this notice interrupted is not introduced again, but later work is.
-    if !state.isLoading { spokenWork = nil }
-    if Self.lastAnnounced.advance(to: serial, of: tracker) { perform(.announce) }
-    if let outcome = state.outcome, playsHaptics, Self.lastHaptic.advance(to: serial, of: tracker) {
+    if !isLoading { spokenWork = nil }
+    if Self.lastAnnounced.advance(to: notice.serial, of: tracker) {
+      let content = HUDContent(message: notice)
+      perform(.announce(style.words.label(for: content.indicator, message: content.message)))
+    }
+    // A change of screen cuts speech off, so a notice that moved is spoken again, but not felt again.
+    guard let outcome = notice.outcome, style.playsHaptics, !notice.wasShownBefore else {
+      return nil
+    }
+    if Self.lastHaptic.advance(to: notice.serial, of: tracker) {
       perform(.playHaptic(isFailure: outcome.isFailure))
     }
     return nil
   }
 }
+#endif

@@ -9,40 +9,26 @@ import CoreGraphics
 /// Text and Cancel are never scaled. As the space shrinks, the padding gives way first. Then the
 /// column becomes a row, then the message is truncated, then it is dropped, and last the backdrop
 /// and Cancel go too. The frames are for left-to-right text, within a panel of `size`.
-package struct PanelLayout: Equatable {
+struct PanelLayout: Equatable {
   /// The natural sizes of the parts. A part that is `nil` is not shown.
-  package struct Parts {
-    package var indicator: CGSize?
-    package var text: Text?
-    package var cancel: CGSize?
-
-    package init(indicator: CGSize?, text: Text?, cancel: CGSize?) {
-      self.indicator = indicator
-      self.text = text
-      self.cancel = cancel
-    }
+  struct Parts {
+    var indicator: CGSize?
+    var text: Text?
+    var cancel: CGSize?
   }
 
   /// The message, as its UI framework measures it.
-  package struct Text {
+  struct Text {
     let lineHeight: CGFloat
     let widestWord: CGFloat
     let sizeForWidth: (CGFloat) -> CGSize
-
-    package init(
-      lineHeight: CGFloat, widestWord: CGFloat, sizeForWidth: @escaping (CGFloat) -> CGSize
-    ) {
-      self.lineHeight = lineHeight
-      self.widestWord = widestWord
-      self.sizeForWidth = sizeForWidth
-    }
   }
 
-  package private(set) var size = CGSize.zero
-  package private(set) var indicator: CGRect?
-  package private(set) var text: CGRect?
-  package private(set) var cancel: CGRect?
-  package private(set) var hasBackdrop = true
+  var size = CGSize.zero
+  var indicator: CGRect?
+  var text: CGRect?
+  var cancel: CGRect?
+  var hasBackdrop = true
 
   /// The space that is left outside the panel and inside it, from the most generous to the least.
   private static let spacings: [(margin: CGFloat, padding: CGFloat)] = [
@@ -50,7 +36,7 @@ package struct PanelLayout: Equatable {
   ]
 
   /// Lays the parts out in the best way that fits.
-  package init(_ parts: Parts, in available: CGSize) {
+  init(_ parts: Parts, in available: CGSize) {
     var parts = parts
     parts.cancel = parts.cancel.map {
       CGSize(
@@ -64,15 +50,16 @@ package struct PanelLayout: Equatable {
       ?? Self.bare(parts.indicator, in: available)
   }
 
-  private init() {}
+  init() {}
 
-  /// Whether a host of this size has space for a line or two of text.
-  package static func hasRoomForText(_ available: CGSize) -> Bool {
-    available.width >= PanelMetrics.leastTextPanelWidth && available.height >= PanelMetrics.tapSide
+  /// Whether all of the message can be read, which is true if there is none.
+  func showsWholeText(of parts: Parts) -> Bool {
+    guard let message = parts.text else { return true }
+    return text.map { message.sizeForWidth($0.width).height <= $0.height + 0.5 } ?? false
   }
 
   /// Whether the message or Cancel had to be left out.
-  package func drops(anyOf parts: Parts) -> Bool {
+  func drops(anyOf parts: Parts) -> Bool {
     (parts.text != nil && text == nil) || (parts.cancel != nil && cancel == nil)
   }
 

@@ -20,5 +20,14 @@ enum PanelMetrics {
   static let leastTextPanelWidth: CGFloat = 120
   /// The width at which a message wraps, unless it is long or its words are wide.
   static let usualWidth: CGFloat = 280
+  /// The radius of a message's capsule, and half of its least height.
+  static let capsuleRadius: CGFloat = 22
+  /// The gap between a capsule and the edge of the safe area, the keyboard or the work's panel.
+  static let capsuleGap: CGFloat = 12
+  /// The grey of a capsule's fill, which stands out on white and bears white text.
+  static let capsuleWhite: Double = 0.18
+  /// How strong the mid-grey line round a message is. It sets the message off on any background.
+  static let outlineOpacity: Double = 0.5
+  static let outlineWidth: CGFloat = 1
   static let fadeDuration: Double = 0.2
 }

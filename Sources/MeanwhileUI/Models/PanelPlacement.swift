@@ -1,17 +1,18 @@
+#if !os(tvOS) && !os(watchOS)
 import Foundation
 
 #if canImport(CoreGraphics)
 import CoreGraphics
 #endif
 
-/// Chooses the part of a host that its HUD's panel is centred in.
-package enum PanelPlacement {
+/// Chooses where in a host its HUD's panel and message go.
+enum PanelPlacement {
   /// A safe area lower than this belongs to a card that happens to lie near the screen's edge.
   /// Following it would make the panel change as the card moves.
   private static let leastSafeHeight: CGFloat = 240
 
   /// The host's safe area, less what the keyboard covers. All three are in the host's coordinates.
-  package static func availableArea(in bounds: CGRect, safeArea: CGRect, keyboard: CGRect?)
+  static func availableArea(in bounds: CGRect, safeArea: CGRect, keyboard: CGRect?)
     -> CGRect
   {
     var available =
@@ -24,4 +25,29 @@ package enum PanelPlacement {
     }
     return available
   }
+
+  /// Where a panel of some size goes, on whole points.
+  static func frame(
+    of size: CGSize, in available: CGRect, at position: LoadingStyle.MessagePosition
+  )
+    -> CGRect
+  {
+    let top =
+      switch position {
+      case .top: available.minY + PanelMetrics.capsuleGap
+      case .bottom: available.maxY - PanelMetrics.capsuleGap - size.height
+      default: available.midY - size.height / 2
+      }
+    return CGRect(
+      origin: CGPoint(x: (available.midX - size.width / 2).rounded(), y: top.rounded()), size: size)
+  }
+
+  /// Whether a capsule at either edge keeps clear of the work's panel in the centre.
+  ///
+  /// - Parameter panelHeight: The height of the work's panel, or zero if there is none.
+  static func fits(capsuleHeight: CGFloat, panelHeight: CGFloat, in available: CGSize) -> Bool {
+    let room = panelHeight > 0 ? (available.height - panelHeight) / 2 : available.height
+    return capsuleHeight + 2 * PanelMetrics.capsuleGap <= room
+  }
 }
+#endif

@@ -1,5 +1,5 @@
 /// What a view with a loading placeholder shows.
-package enum PlaceholderPhase: Equatable, Sendable {
+enum PlaceholderPhase: Equatable, Sendable {
   case content
   /// The view holds sample data, and the delay has yet to pass, so nothing is shown.
   case blank
@@ -9,7 +9,7 @@ package enum PlaceholderPhase: Equatable, Sendable {
   ///   - holdsSampleData: The app's flag. It is known a frame before the tracker hears of it, so
   ///     the content is never shown on the strength of the state alone.
   ///   - state: The state of the tracker that times the placeholder.
-  package init(holdsSampleData: Bool, state: LoadingState) {
+  init(holdsSampleData: Bool, state: LoadingState) {
     self = state.showsWork ? .placeholder : holdsSampleData ? .blank : .content
   }
 }

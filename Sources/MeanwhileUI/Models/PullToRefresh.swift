@@ -1,6 +1,6 @@
 /// Decides whether a refresh control turns. The user can start it too, so the state is not enough.
 @MainActor
-package final class PullToRefresh {
+final class PullToRefresh {
   private enum Phase {
     case idle
     case working
@@ -18,17 +18,17 @@ package final class PullToRefresh {
   private var phase = Phase.idle
 
   /// - Parameter onTimeout: Called when no work has come after all. Ask again then.
-  package init(onTimeout: @escaping @MainActor () -> Void) {
+  init(onTimeout: @escaping @MainActor () -> Void) {
     self.onTimeout = onTimeout
   }
 
   /// Stops waiting for the tracker that the control was bound to.
-  package func forgetWork() {
+  func forgetWork() {
     if case .idle = phase { return }
     phase = .finished
   }
 
-  package func wantsRefreshing(
+  func wantsRefreshing(
     _ state: LoadingState, of tracker: LoadingTracker, isRefreshing: Bool
   ) -> Bool {
     // A pull lasts through the tracker's delay, but an idle control starts only after the delay.

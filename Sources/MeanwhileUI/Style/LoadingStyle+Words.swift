@@ -2,7 +2,7 @@
 import Foundation
 
 extension LoadingStyle {
-  /// The few words that an indicator shows or speaks, in English or Simplified Chinese by default.
+  /// The few words that an indicator shows or speaks, in the app's language by default.
   public struct Words: Hashable, Sendable {
     /// Spoken for work that has no message.
     public var loading: String = localized("loading")
@@ -28,15 +28,20 @@ extension LoadingStyle {
 
     /// What VoiceOver calls the panel. A mark is named, since it cannot be seen.
     func label(for indicator: HUDContent.Indicator?, message: String?) -> String {
-      let message = message?.isEmpty == false ? message : nil
-      let parts: [String?] =
-        switch indicator {
-        case .spinner, .progress: [message ?? loading]
-        case nil: [message]
-        case .success: [success, message]
-        case .failure: [failure, message]
-        }
-      return parts.compactMap { $0 }.joined(separator: ", ")
+      let message = message?.drawnText
+      let mark: String
+      switch indicator {
+      case .spinner, .progress: return message ?? loading
+      case nil: return message ?? ""
+      case .success: mark = success
+      case .failure: mark = failure
+      }
+      guard let message else { return mark }
+      // "Done!" and "Failed to save" name their mark themselves.
+      let rest = message.lowercased().dropFirst(mark.count)
+      let namesMark =
+        message.lowercased().hasPrefix(mark.lowercased()) && rest.first?.isLetter != true
+      return namesMark ? message : "\(mark), \(message)"
     }
   }
 }

@@ -12,7 +12,7 @@ import UIKit
 ///
 /// Buttons, bar items and cells use only `indicatorColor`, and only one set on themselves.
 /// VoiceOver's word for them comes from ``default``.
-public struct LoadingStyle {
+public struct LoadingStyle: Sendable {
   /// The blur behind a panel.
   public enum Material: Hashable, Sendable {
     /// No blur. Give the panel a colour instead.
@@ -33,12 +33,29 @@ public struct LoadingStyle {
     case bar
   }
 
+  /// Where a HUD shows its outcomes and flashes.
+  public struct MessagePosition: Hashable, Sendable {
+    private enum Kind { case center, top, bottom }
+
+    private let kind: Kind
+
+    /// On the HUD's own panel, in place of the work.
+    public static let center: MessagePosition = MessagePosition(kind: .center)
+
+    /// In a capsule at the top of the safe area, like a toast.
+    public static let top: MessagePosition = MessagePosition(kind: .top)
+
+    /// In a capsule at the bottom of the safe area, or above the keyboard.
+    public static let bottom: MessagePosition = MessagePosition(kind: .bottom)
+  }
+
   /// The style of every HUD that has none of its own. Set it once, at launch.
   @MainActor public static var `default`: LoadingStyle = LoadingStyle()
 
   /// The style of a first load: a spinner with no panel, which neither dims nor blocks its host.
   ///
-  /// Outcomes and flashes still get a panel. Colours and words are those of ``default``.
+  /// The spinner goes as soon as its work does, because the content takes its place. Outcomes and
+  /// flashes still get a panel. Colours and words are those of ``default``.
   @MainActor public static var inline: LoadingStyle {
     var style = LoadingStyle.default
     style.blocksInput = false
@@ -63,6 +80,13 @@ public struct LoadingStyle {
   ///
   /// An outcome or a flash always is, so that it can be read over any content.
   public var showsPanel: Bool = true
+
+  /// Where outcomes and flashes are shown. The default is the centre.
+  ///
+  /// At an edge a message takes no touches and dims nothing, and open work keeps its own panel.
+  /// Where there is no room for both, the message takes the centre. The capsule is dark with white
+  /// text, unless the style has a panel colour or a text colour.
+  public var messagePosition: MessagePosition = .center
 
   /// The blur behind the panel. The default is regular.
   public var material: Material = .regular
@@ -103,17 +127,24 @@ public struct LoadingStyle {
   /// It is made when the HUD appears and released once it has gone, and is shown and hidden
   /// strictly in turn. It gets a view that covers the host, and the tracker, to observe for
   /// messages and to cancel. If it is a ``LoadingRenderer``, it is also given each state. The
-  /// built-in panel shows flashes, unless that renderer draws them. Timing and blocking stay
+  /// built-in panel shows flashes and failures, unless that renderer draws flashes. Timing and blocking stay
   /// Meanwhile's. SwiftUI's HUD does not use it.
   public var presenter: (@MainActor (UIView, LoadingTracker) -> any Loadable)?
 
   private mutating func removePresenter() { presenter = nil }
+  var hasOwnColors: Bool { panelColor != nil || textColor != nil }
   #else
   private func removePresenter() {}
+  var hasOwnColors: Bool { false }
   #endif
 
   /// Creates the built-in style, whatever `default` has been set to.
   public init() {}
+
+  var isInline: Bool { !showsPanel && !blocksInput }
+
+  /// Whether a message has a backdrop, and so a line round it.
+  var outlinesMessages: Bool { material != .none || hasOwnColors }
 
   /// A HUD that lets touches through does not dim. NaN and negative values count as zero.
   var drawnDimming: Double { blocksInput && dimming > 0 ? min(dimming, 1) : 0 }

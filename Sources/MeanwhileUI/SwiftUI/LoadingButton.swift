@@ -10,7 +10,8 @@ import SwiftUI
 /// ```
 ///
 /// It keeps its size and ignores taps meanwhile. Async work is a `run`: it goes on if the button
-/// leaves the screen, and an error that only means "cancelled" is not passed to `onError`.
+/// leaves the screen, and an error that only means "cancelled" is not passed to `onError`. The
+/// messages of its tracker go to the nearest `loading` modifier round it.
 public struct LoadingButton<Label: View>: View {
   private enum Action {
     case work(
@@ -76,9 +77,13 @@ public struct LoadingButton<Label: View>: View {
     switch action {
     case .work(let work, let onError, let given):
       let tracker = given ?? own.tracker
-      LoadingReader(tracker) { state in
-        button(isSpinning: state.showsWork) { tracker.runUnlessBusy(work, onError: onError) }
+      LoadingReader(workOf: tracker) { state in
+        button(isSpinning: state.showsWork) {
+          // The tracker is asked again, so that two taps before the next redraw start one job.
+          if !tracker.currentState.blocksInput { tracker.run(nil, work, onError: onError) }
+        }
       }
+      .modifier(MessageForwarding(tracker))
     case .flagged(let tap, let isLoading):
       button(isSpinning: isLoading) { if !isLoading { tap() } }
     }

@@ -8,7 +8,8 @@ struct TurningProgressView: View {
   @State private var appearances = 0
 
   var body: some View {
-    ZStack { ProgressView().id(appearances) }.onAppear { appearances += 1 }
+    ZStack { ProgressView().progressViewStyle(.circular).id(appearances) }
+      .onAppear { appearances += 1 }
   }
 }
 #endif

@@ -15,9 +15,9 @@ extension View {
     modifier(HUDModifier(tracker: tracker, style: style))
   }
 
-  /// Shows a HUD over this view while a flag is set, with the standard timing.
+  /// Shows a HUD over this view while a flag is set.
   ///
-  /// A literal message is localized.
+  /// A literal message is localized. The timing is the standard one, or that of `loadingTiming`.
   @MainActor public func loading(
     _ isLoading: Bool, message: LocalizedStringResource? = nil, style: LoadingStyle? = nil
   ) -> some View {
@@ -33,22 +33,29 @@ extension View {
     FlagReader(isLoading, message: message) { self.loading($0, style: style) }
   }
 
-  /// Sets the style of the HUDs and `LoadingSpinner`s in this view.
+  /// Shows a HUD over this view while a flag is set, and flashes an outcome on the same HUD.
   ///
-  /// Like any value of the environment it flows inwards, so put it after `loading`.
-  @MainActor public func loadingStyle(_ style: LoadingStyle) -> some View {
-    environment(\.loadingStyle, style)
+  /// ```swift
+  /// content.loading(store.isSending, message: "Sending", outcome: $store.outcome)
+  /// ```
+  ///
+  /// Whenever the binding has an outcome, that is flashed once and the binding is set to `nil`.
+  /// A literal message is localized.
+  @MainActor public func loading(
+    _ isLoading: Bool, message: LocalizedStringResource? = nil, outcome: Binding<LoadingOutcome?>,
+    style: LoadingStyle? = nil
+  ) -> some View {
+    FlagReader(isLoading, message: message.map { String(localized: $0) }, outcome: outcome) {
+      self.loading($0, style: style)
+    }
   }
-}
 
-private struct LoadingStyleKey: EnvironmentKey {
-  static var defaultValue: LoadingStyle? { nil }
-}
-
-extension EnvironmentValues {
-  var loadingStyle: LoadingStyle? {
-    get { self[LoadingStyleKey.self] }
-    set { self[LoadingStyleKey.self] = newValue }
+  /// Shows a HUD for a flag and an outcome, with a message that is not localized.
+  @_disfavoredOverload @MainActor public func loading(
+    _ isLoading: Bool, message: String?, outcome: Binding<LoadingOutcome?>,
+    style: LoadingStyle? = nil
+  ) -> some View {
+    FlagReader(isLoading, message: message, outcome: outcome) { self.loading($0, style: style) }
   }
 }
 #endif

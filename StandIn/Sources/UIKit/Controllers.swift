@@ -14,10 +14,17 @@ open class UIViewController: UIResponder {
   open var isViewLoaded: Bool { viewIfLoaded != nil }
   open var navigationController: UINavigationController? { parent as? UINavigationController }
 
-  open override var next: UIResponder? { viewIfLoaded?.superview }
+  open override var next: UIResponder? { presenter ?? viewIfLoaded?.superview }
 
   private weak var presenter: UIViewController?
-  public private(set) var presentedViewController: UIViewController?
+  private var presented: UIViewController?
+  open var presentedViewController: UIViewController? {
+    presented ?? parent?.presentedViewController
+  }
+
+  /// Nothing is animated here, so a dismissal is over before it can be seen.
+  open var isBeingDismissed: Bool { false }
+
   open var presentingViewController: UIViewController? {
     presenter ?? parent?.presentingViewController
   }
@@ -27,9 +34,23 @@ open class UIViewController: UIResponder {
     _ viewControllerToPresent: UIViewController, animated flag: Bool,
     completion: (() -> Void)? = nil
   ) {
-    presentedViewController = viewControllerToPresent
+    if let parent {
+      return parent.present(viewControllerToPresent, animated: flag, completion: completion)
+    }
+    presented = viewControllerToPresent
     viewControllerToPresent.presenter = self
     view.window?.addSubview(viewControllerToPresent.view)
+    completion?()
+  }
+
+  open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+    guard let presented else {
+      presentingViewController?.dismiss(animated: flag, completion: completion)
+      return
+    }
+    if presented.presented != nil { presented.dismiss(animated: false) }
+    presented.view.removeFromSuperview()
+    (presented.presenter, self.presented) = (nil, nil)
     completion?()
   }
 
@@ -99,6 +120,15 @@ open class UINavigationController: UIViewController {
     if isViewLoaded { showTopView() }
   }
 
+  @discardableResult
+  open func popViewController(animated: Bool) -> UIViewController? {
+    guard children.count > 1, let top = topViewController else { return nil }
+    top.viewIfLoaded?.removeFromSuperview()
+    top.removeFromParent()
+    if isViewLoaded { showTopView() }
+    return top
+  }
+
   open override func viewDidLoad() { showTopView() }
 
   /// There is no bar. The top controller's view fills a wrapper, which fills this one's.
@@ -110,6 +140,15 @@ open class UINavigationController: UIViewController {
       inner.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
     wrapper.addSubview(top)
+  }
+}
+
+open class UIAlertController: UIViewController {
+  public enum Style: Int, Sendable { case actionSheet, alert }
+
+  public convenience init(title: String?, message: String?, preferredStyle: Style) {
+    self.init(nibName: nil, bundle: nil)
+    self.title = title
   }
 }
 

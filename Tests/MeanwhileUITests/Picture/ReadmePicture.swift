@@ -27,8 +27,10 @@ final class ReadmePicture {
     let upload = tracker(for: screen("Progress and Cancel")).begin("Uploading", onCancel: {})
     upload.update(progress: 0.65)
     activities.append(upload)
-    tracker(for: screen("An outcome")).flash(.success("Saved"))
-    tracker(for: screen("A plain message")).flash("Link copied")
+    tracker(for: screen("A message")).flash(.success("Saved"))
+    let toast = screen("A message at an edge", lines: 4)
+    toast.loadingStyle.messagePosition = .bottom
+    tracker(for: toast).flash(.success("Link copied"))
 
     addButtons(to: card("A button"))
     addRows(to: card("A row"))

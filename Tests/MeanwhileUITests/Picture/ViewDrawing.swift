@@ -13,7 +13,7 @@ enum ViewDrawing {
     let body =
       SVG.rectangle(bounds, radius: radius, fill: view.backgroundColor ?? .clear)
       + content(of: view) + StandIn.strokes(in: view).map(arc).joined()
-      + backToFront.map(group).joined()
+      + backToFront.map(group).joined() + border(of: view)
     if body.isEmpty { return "" }
 
     // A clip is named after its shape, so that groups from separate calls can share a document.
@@ -28,6 +28,21 @@ enum ViewDrawing {
         "transform": placement(of: view), "opacity": SVG.opacity(view.alpha),
         "clip-path": clips ? "url(#\(name))" : nil,
       ], content: "\n" + (clips ? clip : "") + body)
+  }
+
+  /// A layer draws its border inside its bounds, over its content.
+  private static func border(of view: UIView) -> String {
+    let width = view.layer.borderWidth
+    guard width > 0, let rgba = view.layer.borderColor?.components else { return "" }
+    let rect = view.bounds.insetBy(dx: width / 2, dy: width / 2)
+    return SVG.element(
+      "rect",
+      [
+        "x": SVG.number(rect.minX), "y": SVG.number(rect.minY), "width": SVG.number(rect.width),
+        "height": SVG.number(rect.height), "rx": SVG.number(view.layer.cornerRadius - width / 2),
+        "fill": "none", "stroke-width": SVG.number(width), "stroke-opacity": SVG.opacity(rgba[3]),
+        "stroke": SVG.hex(UIColor(red: rgba[0], green: rgba[1], blue: rgba[2], alpha: 1)),
+      ])
   }
 
   private static func placement(of view: UIView) -> String? {

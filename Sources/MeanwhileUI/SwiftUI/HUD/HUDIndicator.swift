@@ -5,6 +5,7 @@ import SwiftUI
 struct HUDIndicator: View {
   let indicator: HUDContent.Indicator
   let style: LoadingStyle
+  let color: Color
 
   var body: some View {
     ViewThatFits {
@@ -12,8 +13,6 @@ struct HUDIndicator: View {
       drawing(scale: PanelMetrics.compactIndicatorSide / PanelMetrics.indicatorSide)
     }
   }
-
-  private var color: Color { style.indicatorTint ?? Color.primary }
 
   private func drawing(scale: CGFloat) -> some View {
     let side = PanelMetrics.indicatorSide * scale
@@ -25,13 +24,13 @@ struct HUDIndicator: View {
           .font(.system(size: PanelMetrics.markSide * scale, weight: .regular))
           .foregroundColor(color)
       } else if let fraction = indicator.fraction, hasBar {
-        ProgressView(value: fraction).tint(color).frame(width: width)
+        ProgressView(value: fraction).progressViewStyle(.linear).tint(color).frame(width: width)
       } else if let fraction = indicator.fraction {
         ring(fraction).frame(width: side, height: side)
       } else if scale == 1 {
         PlatformSpinner(style: style).fixedSize()
       } else {
-        ProgressView().controlSize(.small).tint(color)
+        ProgressView().progressViewStyle(.circular).controlSize(.small).tint(color)
       }
     }
     .frame(minWidth: width, minHeight: side)

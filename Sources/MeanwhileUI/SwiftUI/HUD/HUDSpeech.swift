@@ -5,22 +5,23 @@ import SwiftUI
 /// Carries out `HUDAnnouncer`'s cues for the SwiftUI HUD.
 @MainActor
 final class HUDSpeech: ObservableObject {
-  /// Grows each time that the panel should take VoiceOver's focus, which only a view can move.
-  private(set) var focusRequests = 0
+  struct FocusRequest: Equatable {
+    var count = 0
+    /// Whether it is for a message that stands apart from the work's panel.
+    var isForEdge = false
+  }
+
+  /// Changes each time that the HUD should take VoiceOver's focus, which only a view can move.
+  private(set) var focusRequest = FocusRequest()
 
   private let accessibility = HUDAccessibility()
-  private weak var tracker: LoadingTracker?
+  private var hasMessageAtEdge = false
   private lazy var announcer = HUDAnnouncer { [weak self] cue in self?.perform(cue) }
 
-  func update(
-    _ state: LoadingState, of tracker: LoadingTracker, blocksInput: Bool, label: String,
-    playsHaptics: Bool
-  ) {
-    if tracker !== self.tracker { announcer.reset(isOnScreen: true) }
-    self.tracker = tracker
-    accessibility.label = label
-    announcer.playsHaptics = playsHaptics
-    announcer.update(state, of: tracker, blocksInput: blocksInput, isOnScreen: true)
+  func update(_ scene: HUDScene, of tracker: LoadingTracker, style: LoadingStyle) {
+    hasMessageAtEdge = scene.whole.notice != nil && style.messagePosition != .center
+    announcer.update(
+      scene.whole, of: tracker, style: style, blocksInput: scene.blocksInput, isOnScreen: true)
   }
 
   func stop() { announcer.reset(isOnScreen: false) }
@@ -28,7 +29,7 @@ final class HUDSpeech: ObservableObject {
   private func perform(_ cue: HUDAnnouncer.Cue) {
     guard HUDAccessibility.needsFocus(for: cue) else { return accessibility.perform(cue) }
     objectWillChange.send()
-    focusRequests += 1
+    focusRequest = FocusRequest(count: focusRequest.count + 1, isForEdge: hasMessageAtEdge)
   }
 }
 #endif

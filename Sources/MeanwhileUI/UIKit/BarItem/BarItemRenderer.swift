@@ -27,7 +27,7 @@ final class BarItemRenderer: BuiltInRenderer {
   func trackerWillChange() { removePlaceholder() }
 
   func render(_ state: LoadingState) {
-    guard let item, state.blocksInput || state.showsWork else {
+    guard let item, state.blocksInput || state.showsWork || awaitsWindow else {
       removePlaceholder()
       (cover, button, rendered) = (nil, nil, nil)
       return
@@ -50,6 +50,16 @@ final class BarItemRenderer: BuiltInRenderer {
     cover = nil
     let view = placeholder?.value as? BarItemPlaceholder ?? addPlaceholder(to: item)
     view.show(spinning: state.showsWork, color: color)
+  }
+
+  /// Whether the placeholder must stay, because a message needs it to find the item's window.
+  ///
+  /// Work that fails at once ends before the bar has laid the placeholder out.
+  private var awaitsWindow: Bool {
+    guard placeholder != nil, let notice = binding?.boundTracker?.currentState.notice else {
+      return false
+    }
+    return notice.mustBeSeen && notice.route == .kept
   }
 
   var watchesHost: Bool { rendered != nil }

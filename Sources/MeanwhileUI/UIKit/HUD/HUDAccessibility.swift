@@ -6,8 +6,19 @@ import UIKit
 /// `HUDAnnouncer` decides when. This makes UIKit's calls.
 @MainActor
 final class HUDAccessibility {
-  /// What VoiceOver says of the panel now.
-  var label = ""
+  /// The calls that reach the user. Tests replace them, because UIKit keeps no record of them.
+  struct System {
+    var post: @MainActor (UIAccessibility.Notification, Any?) -> Void = {
+      UIAccessibility.post(notification: $0, argument: $1)
+    }
+    var focusedElement: @MainActor () -> Any? = {
+      UIAccessibility.focusedElement(using: .notificationVoiceOver)
+    }
+    var haptic: @MainActor (_ isFailure: Bool) -> Void = { playHaptic(isFailure: $0) }
+  }
+
+  static var system = System()
+
   /// The view that takes the focus.
   weak var element: UIView?
 
@@ -17,15 +28,15 @@ final class HUDAccessibility {
   func perform(_ cue: HUDAnnouncer.Cue) {
     switch cue {
     case .rememberFocus:
-      earlierFocus = UIAccessibility.focusedElement(using: .notificationVoiceOver) as? NSObject
+      earlierFocus = Self.system.focusedElement() as? NSObject
     case .takeFocus:
-      UIAccessibility.post(notification: .screenChanged, argument: element)
-    case .announce:
-      UIAccessibility.post(notification: .announcement, argument: label)
+      Self.system.post(.screenChanged, element)
+    case .announce(let text):
+      Self.system.post(.announcement, text)
     case .playHaptic(let isFailure):
-      playHaptic(isFailure: isFailure)
+      Self.system.haptic(isFailure)
     case .returnFocus:
-      UIAccessibility.post(notification: .screenChanged, argument: earlierFocus)
+      Self.system.post(.screenChanged, earlierFocus)
     }
   }
 }

@@ -13,6 +13,7 @@ final class HUDOverlay: TouchBlockingView {
   }
 
   var canCancel = false
+  var showsMessage = false
   var coversController = false
   var onCancel: (@MainActor () -> Void)?
   var onWindowChange: (@MainActor () -> Void)?
@@ -37,8 +38,9 @@ final class HUDOverlay: TouchBlockingView {
 
   /// Keeps the siblings that have come in front from being drawn over the HUD, or taking touches.
   func stayInFront() {
-    // This is above a table's floating headers. Of two HUDs, the one with Cancel is drawn on top.
-    layer.zPosition = canCancel ? 10_001 : 10_000
+    // This is above a table's floating headers. Of two HUDs on one view, one with a message is
+    // drawn on top, and otherwise one with Cancel.
+    layer.zPosition = showsMessage ? 10_002 : canCancel ? 10_001 : 10_000
     guard let superview else { return }
     // `zPosition` decides only the drawing. Touches go by the order of the subviews.
     let inFront = superview.subviews.drop { $0 !== self }.filter { !($0 is HUDOverlay) }

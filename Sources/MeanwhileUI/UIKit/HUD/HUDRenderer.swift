@@ -3,22 +3,40 @@ import UIKit
 
 /// Draws a HUD over a view, a window or a controller's view.
 ///
-/// It has up to two views. `HUDOverlay` covers the host and takes its touches from the first
-/// instant. `HUDView`, inside the overlay, is all that can be seen, and comes after the delay.
+/// `HUDOverlay` covers the host and takes its touches from the first instant. All that can be seen
+/// is inside it: one `HUDView` for the panel, and another for a message at an edge.
 final class HUDRenderer: BuiltInRenderer {
+  /// One of the two places that a HUD draws in, and what it holds.
+  private struct Place {
+    let isAtEdge: Bool
+    var content = HUDContent()
+    var view: HUDView?
+  }
+
+  /// What a render depends on that UIKit changes without telling us.
+  private struct Conditions: Equatable {
+    var container: ObjectIdentifier?
+    var isUnderAlert = false
+    var size: CGSize?
+    var safeArea: UIEdgeInsets?
+    var keyboard: CGRect?
+  }
+
   weak var binding: HostBinding?
 
   private weak var host: AnyObject?
-  private var state = LoadingState()
-  private var content = HUDContent()
+  private var isIdle = true
+  private var blocksInput = false
+  private var conditions = Conditions()
+  private var center = Place(isAtEdge: false)
+  private var edge = Place(isAtEdge: true)
+  /// A notice that had no room at its edge stays in the centre, so that it does not jump about.
+  private var centeredSerial: Int?
   private let accessibility = HUDAccessibility()
   private var overlay: (view: HUDOverlay, undo: [Cleanup])?
-  private var hudView: HUDView?
   private var sheetLock: SheetLock?
   /// Turns on the interaction of a host that has none, such as an image view.
   private var interactionLock: Cleanup?
-  /// The view that was there to draw in at the last render.
-  private weak var renderedContainer: UIView?
 
   init(host: AnyObject) {
     self.host = host
@@ -27,54 +45,72 @@ final class HUDRenderer: BuiltInRenderer {
   }
 
   var usesDefaultStyle: Bool { true }
+  var drawsMessages: Bool { true }
 
-  /// A host that is too small for text leaves flashes to the controller around it.
-  var drawsFlashes: Bool {
-    guard let size = hostView?.bounds.size, size != .zero else { return true }
-    return PanelLayout.hasRoomForText(size)
+  func shows(_ notice: Notice) -> Bool {
+    guard let hostView, let tracker = binding?.boundTracker, hostView.canBeSeen,
+      !hostView.isUnderAnotherHUD(notice, of: tracker)
+    else { return false }
+    // The tracker asks before it hands out the state that has this notice.
+    let work = tracker.liveState.withoutNotice
+    return fitsAtEdge(notice, beside: work) || fitsInCenter(notice, over: work)
   }
 
   func trackerWillChange() {
     removeViews()
-    content = HUDContent()
-    accessibility.announcer.reset(isOnScreen: hostView?.window != nil)
+    (center.content, edge.content, centeredSerial) = (HUDContent(), HUDContent(), nil)
   }
 
-  func styleDidChange() { hudView?.apply(style) }
+  func styleDidChange() {
+    for view in hudViews { view.apply(style) }
+  }
 
   func render(_ state: LoadingState) {
     guard let tracker = binding?.boundTracker else { return }
     let style = style
-    let blocksInput = style.blocksInput && state.blocksInput
-    // An outcome that new work has put off was never drawn, and a fade would show it after all.
-    if self.state.showsNotice, state.isLoading, !state.isVisible { removeHUDView() }
-    self.state = state
-    content.update(state)
+    if conditions != currentConditions {
+      conditions = currentConditions
+      for view in hudViews { view.setNeedsLayout() }
+    }
+    let scene = HUDScene(state, style: style, isUnderAlert: conditions.isUnderAlert)
+    (isIdle, blocksInput) = (state.isIdle, scene.blocksInput)
+    let (centerState, edgeState) = divide(scene)
+    center.content.update(centerState)
+    edge.content.update(edgeState)
 
-    renderedContainer = hostView?.contentContainer
-    if overlay?.view.superview !== renderedContainer { removeViews() }
-    if let renderedContainer {
-      draw(in: renderedContainer, tracker: tracker, style: style, blocksInput: blocksInput)
+    let container = hostView?.contentContainer
+    if overlay?.view.superview !== container { removeViews() }
+    if overlay == nil, let container, blocksInput || centerState.isVisible || edgeState.isVisible {
+      addOverlay(to: container)
+    }
+    if let overlay = overlay?.view {
+      overlay.showsMessage = centerState.notice != nil || edgeState.notice != nil
+      update(overlay)
+      center.view = draw(centerState, at: center, in: overlay, tracker: tracker)
+      edge.view = draw(edgeState, at: edge, in: overlay, tracker: tracker)
+      if hudViews.isEmpty, !blocksInput { removeViews() }
     }
     sheetLock = blocksInput ? coveredController.map(SheetLock.init(for:)) : nil
 
-    accessibility.label = style.words.label(for: content.indicator, message: content.message)
-    accessibility.element = hudView?.spokenElement
-    accessibility.announcer.playsHaptics = style.playsHaptics
+    accessibility.element = center.view?.spokenElement
     accessibility.announcer.update(
-      state, of: tracker, blocksInput: blocksInput, isOnScreen: hostView?.window != nil)
+      edgeState.isVisible ? scene.whole : centerState, of: tracker, style: style,
+      blocksInput: blocksInput, isOnScreen: hostView?.window != nil)
   }
 
-  var watchesHost: Bool { !state.isIdle }
+  var watchesHost: Bool { !isIdle }
 
   /// UIKit tells nobody else when a controller loads its view, is presented or pushes another.
   var hostHasChanged: Bool {
-    if hostView?.contentContainer !== renderedContainer { return true }
+    if conditions != currentConditions { return true }
+    if center.view?.hasStalled == true { return true }
     if needsTouches, interactionLock == nil, hostView?.isUserInteractionEnabled == false {
       return true
     }
     return coveredController.flatMap { sheetLock?.isOutOfDate(for: $0) } ?? false
   }
+
+  // MARK: The host
 
   private var hostView: UIView? { (host as? UIViewController)?.viewIfLoaded ?? host as? UIView }
 
@@ -83,35 +119,57 @@ final class HUDRenderer: BuiltInRenderer {
     host as? UIViewController ?? (host as? UIView)?.next as? UIViewController
   }
 
-  private var needsTouches: Bool {
-    (style.blocksInput && state.blocksInput) || (content.canCancel && content.cancelButton != nil)
+  private var currentConditions: Conditions {
+    guard let hostView else { return Conditions() }
+    // A scroll view does not pass its safe area on, so the views in it hear of no change.
+    return Conditions(
+      container: ObjectIdentifier(hostView.contentContainer),
+      isUnderAlert: (hostView as? UIWindow)?.showsAlert == true, size: hostView.bounds.size,
+      safeArea: hostView.safeAreaInsets, keyboard: KeyboardObserver.shared.frame)
   }
 
-  private func draw(
-    in container: UIView, tracker: LoadingTracker, style: LoadingStyle, blocksInput: Bool
-  ) {
-    if overlay == nil, blocksInput || state.isVisible { addOverlay(to: container) }
-    guard let overlay = overlay?.view else { return }
-    if !needsTouches {
-      interactionLock = nil
-    } else if interactionLock == nil, let hostView, !hostView.isUserInteractionEnabled {
-      interactionLock = lockProperty(\.isUserInteractionEnabled, of: hostView, to: true)
-    }
-    overlay.coversController = coveredController != nil
-    // A host that took no touches must not start to, just because Cancel needs them.
-    overlay.blocksInput = blocksInput || interactionLock != nil
-    overlay.canCancel = content.canCancel
-    overlay.stayInFront()
+  // MARK: The message's place
 
-    if hudView == nil, state.isVisible {
-      hudView = HUDView(in: overlay, style: style, tracker: tracker) { [weak self] in
-        self?.binding?.render()
-      }
+  /// Divides a scene between the centre and the edge.
+  private func divide(_ scene: HUDScene) -> (center: LoadingState, edge: LoadingState) {
+    guard let notice = scene.whole.notice else { return (scene.whole, .idle) }
+    if fitsAtEdge(notice, beside: scene.work) { return (scene.work, LoadingState(message: notice)) }
+    // Another host of the tracker shows the whole text, so this one need not show a part of it.
+    if notice.route == .shown, !fitsInCenter(notice, over: scene.work) {
+      return (scene.work, .idle)
     }
-    hudView?.show(state, content: content, isFlash: tracker.shownNotice?.isFlash == true)
-    if hudView?.hasFadedOut == true { removeHUDView() }
-    if hudView == nil, !blocksInput { removeViews() }
+    if hostView?.window != nil { centeredSerial = notice.serial }
+    return (scene.whole, .idle)
   }
+
+  private func fitsAtEdge(_ notice: Notice, beside work: LoadingState) -> Bool {
+    guard style.messagePosition != .center, notice.serial != centeredSerial,
+      let available = hostView?.hudArea.size,
+      let capsule = PanelLayout(
+        capsule: PanelLayout.Parts(HUDContent(message: notice), style: style), in: available)
+    else { return false }
+    var panelHeight: CGFloat = 0
+    if work.showsWork {
+      // The panel that is there may be larger than its content, or hold the app's own indicator.
+      let measured = PanelLayout(PanelLayout.Parts(HUDContent(work), style: style), in: available)
+      panelHeight = max(measured.size.height, center.view?.panel?.bounds.height ?? 0)
+    }
+    return PanelPlacement.fits(
+      capsuleHeight: capsule.size.height, panelHeight: panelHeight, in: available)
+  }
+
+  private func fitsInCenter(_ notice: Notice, over work: LoadingState) -> Bool {
+    var state = work
+    state.notice = notice
+    let parts = PanelLayout.Parts(HUDContent(state), style: style)
+    return PanelLayout(parts, in: hostView?.hudArea.size ?? .zero).showsWholeText(of: parts)
+  }
+
+  // MARK: Views
+
+  private var hudViews: [HUDView] { [center.view, edge.view].compactMap { $0 } }
+
+  private var needsTouches: Bool { blocksInput || center.content.canCancel }
 
   private func addOverlay(to container: UIView) {
     let view = HUDOverlay()
@@ -124,15 +182,40 @@ final class HUDRenderer: BuiltInRenderer {
     overlay = (view, [siblings, Cleanup { view.dismantle() }])
   }
 
-  private func removeHUDView() {
-    hudView?.stop()
-    hudView?.removeFromSuperview()
-    hudView = nil
+  private func update(_ overlay: HUDOverlay) {
+    if !needsTouches {
+      interactionLock = nil
+    } else if interactionLock == nil, let hostView, !hostView.isUserInteractionEnabled {
+      interactionLock = lockProperty(\.isUserInteractionEnabled, of: hostView, to: true)
+    }
+    overlay.coversController = coveredController != nil
+    // A host that took no touches must not start to, just because Cancel needs them.
+    overlay.blocksInput = blocksInput || interactionLock != nil
+    overlay.canCancel = center.content.canCancel
+    overlay.stayInFront()
+  }
+
+  /// Returns the place's view, which is made as it appears and removed once it has faded out.
+  private func draw(
+    _ state: LoadingState, at place: Place, in overlay: UIView, tracker: LoadingTracker
+  )
+    -> HUDView?
+  {
+    guard place.view != nil || state.isVisible else { return nil }
+    let view =
+      place.view
+      ?? HUDView(in: overlay, isAtEdge: place.isAtEdge, style: style, tracker: tracker) {
+        [weak self] in self?.binding?.render()
+      }
+    view.show(state, content: place.content)
+    guard view.hasFadedOut else { return view }
+    view.remove()
+    return nil
   }
 
   private func removeViews() {
-    removeHUDView()
-    (overlay, interactionLock) = (nil, nil)
+    for view in hudViews { view.remove() }
+    (center.view, edge.view, overlay, interactionLock) = (nil, nil, nil, nil)
   }
 }
 #endif

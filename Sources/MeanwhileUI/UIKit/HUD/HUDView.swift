@@ -1,12 +1,14 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS)
 import UIKit
 
-/// The visible part of a HUD, which fades as one: the dimming and the panel, or the app's presenter.
+/// A visible part of a HUD, which fades as one: the dimming and the panel, the app's presenter, or
+/// a message at an edge.
 ///
 /// It lasts for one appearance. It places the panel by its frame, because constraints between the
 /// panel and the host could stretch a host that sizes itself.
 final class HUDView: UIView {
   private(set) var panel: PanelView?
+  private let isAtEdge: Bool
   private lazy var fader = Fader(view: self)
   private var style: LoadingStyle
   private var presenter: (loadable: any Loadable, toggle: LoadableSwitch)?
@@ -15,9 +17,10 @@ final class HUDView: UIView {
 
   /// - Parameter onFadeEnd: Called when the view has become fully shown or fully hidden.
   init(
-    in overlay: UIView, style: LoadingStyle, tracker: LoadingTracker,
+    in overlay: UIView, isAtEdge: Bool, style: LoadingStyle, tracker: LoadingTracker,
     onFadeEnd: @escaping @MainActor () -> Void
   ) {
+    self.isAtEdge = isAtEdge
     self.style = style
     self.tracker = tracker
     super.init(frame: overlay.bounds)
@@ -27,7 +30,10 @@ final class HUDView: UIView {
     fader.onSettled = onFadeEnd
     overlay.addSubview(self)
     pinEdges(to: overlay)
-    if let loadable = style.presenter?(self, tracker) {
+    // A message at an edge is drawn above the dimming, whichever of them came first.
+    layer.zPosition = isAtEdge ? 1 : 0
+    isUserInteractionEnabled = !isAtEdge
+    if !isAtEdge, let loadable = style.presenter?(self, tracker) {
       presenter = (loadable, LoadableSwitch(loadable, retainsIt: true))
     }
   }
@@ -35,17 +41,22 @@ final class HUDView: UIView {
   required init?(coder: NSCoder) { nil }
 
   var hasFadedOut: Bool { fader.phase == .hidden }
+  var hasStalled: Bool { fader.phase != .disappearing && panel?.indicator.hasStalled == true }
   var spokenElement: UIView? { panel?.status }
+
+  private var presenterDrawsFlashes: Bool {
+    (presenter?.loadable as? any LoadingRenderer)?.drawsFlashes == true
+  }
 
   func apply(_ style: LoadingStyle) {
     self.style = style
     panel?.apply(style)
+    setNeedsLayout()
   }
 
-  func show(_ state: LoadingState, content: HUDContent, isFlash: Bool) {
-    // A presenter is told only to show and hide, so the panel stands in for it during a flash.
-    let renderer = presenter?.loadable as? any LoadingRenderer
-    if presenter == nil || (isFlash && renderer?.drawsFlashes != true) {
+  func show(_ state: LoadingState, content: HUDContent) {
+    // A presenter is told only to show and hide, so the panel stands in for it during a message.
+    if presenter == nil || (state.notice?.mustBeSeen == true && !presenterDrawsFlashes) {
       if state.isVisible { showPanel(content) }
     } else if state.isVisible {
       panel?.stopAnimating()
@@ -55,12 +66,13 @@ final class HUDView: UIView {
     backgroundColor = UIColor.black.withAlphaComponent(CGFloat(dimming))
     fader.fade(toVisible: state.isVisible)
     presenter?.toggle.isOn = state.isSpinning
-    renderer?.render(state)
+    (presenter?.loadable as? any LoadingRenderer)?.render(state)
   }
 
-  func stop() {
+  func remove() {
     panel?.stopAnimating()
     presenter?.toggle.isOn = false
+    removeFromSuperview()
   }
 
   override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
@@ -73,17 +85,10 @@ final class HUDView: UIView {
     guard let panel, let host = (superview as? HUDOverlay)?.host else { return }
     // The dimming follows the corners of a card that does not clip its subviews.
     layer.cornerRadius = host.layer.cornerRadius
-    // The insets are the host's, because a scroll view does not pass its own on to its subviews.
-    let insets = host.safeAreaInsets
-    let keyboard = window?.dockedKeyboardFrame(onScreen: KeyboardObserver.shared.frame)
-    let available = PanelPlacement.availableArea(
-      in: bounds, safeArea: bounds.inset(by: insets),
-      keyboard: keyboard.map { convert($0, from: window as UIView?) })
-    let size = panel.size(fitting: available.size)
-    panel.frame = CGRect(
-      x: (available.midX - size.width / 2).rounded(),
-      y: (available.midY - size.height / 2).rounded(),
-      width: size.width, height: size.height)
+    let available = host.hudArea
+    panel.frame = PanelPlacement.frame(
+      of: panel.size(fitting: available.size), in: available,
+      at: isAtEdge ? style.messagePosition : .center)
   }
 
   override func safeAreaInsetsDidChange() {
@@ -109,7 +114,7 @@ final class HUDView: UIView {
   }
 
   private func addPanel() -> PanelView {
-    let panel = PanelView()
+    let panel = PanelView(isCapsule: isAtEdge)
     self.panel = panel
     panel.onCancel = { [weak tracker] in tracker?.cancel() }
     panel.apply(style)

@@ -9,8 +9,12 @@ struct AssociatedObjectKey {
 
   private let key = UnsafeRawPointer(UnsafeMutablePointer<UInt8>.allocate(capacity: 1))
 
+  func value<Value: AnyObject>(on object: AnyObject) -> Value? {
+    objc_getAssociatedObject(object, key) as? Value
+  }
+
   func value<Value: AnyObject>(on object: AnyObject, makingIt make: () -> Value) -> Value {
-    if let value = objc_getAssociatedObject(object, key) as? Value { return value }
+    if let value: Value = value(on: object) { return value }
     let value = make()
     objc_setAssociatedObject(object, key, value, .OBJC_ASSOCIATION_RETAIN_NONATOMIC)
     return value

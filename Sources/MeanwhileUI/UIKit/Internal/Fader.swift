@@ -8,26 +8,30 @@ final class Fader {
   var onSettled: @MainActor () -> Void = {}
 
   private weak var view: UIView?
-  private var fade = Fade()
+  private(set) var phase = FadePhase.hidden
+  /// Completions come late, early or out of order, so each has a number and only the latest counts.
+  private var generation = 0
 
   init(view: UIView) {
     self.view = view
   }
 
-  var phase: Fade.Phase { fade.phase }
-
   func fade(toVisible isVisible: Bool) {
-    guard let view, let generation = fade.aim(atVisible: isVisible) else { return }
+    guard let view, isVisible != (phase == .appearing || phase == .shown) else { return }
+    phase = isVisible ? .appearing : .disappearing
+    generation += 1
     view.isHidden = false
     UIView.animate(
       withDuration: PanelMetrics.fadeDuration, delay: 0,
       options: [.beginFromCurrentState, .allowUserInteraction],
       animations: { view.alpha = isVisible ? 1 : 0 },
-      completion: { [weak self] _ in self?.finish(generation) })
+      completion: { [weak self, generation] _ in self?.finish(generation) })
   }
 
-  private func finish(_ generation: Int) {
-    guard fade.finish(generation) else { return }
+  private func finish(_ finished: Int) {
+    guard finished == generation else { return }
+    generation += 1
+    phase = phase == .appearing ? .shown : .hidden
     view?.isHidden = phase == .hidden
     onSettled()
   }

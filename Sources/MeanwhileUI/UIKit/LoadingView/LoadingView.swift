@@ -59,7 +59,7 @@ open class LoadingView: UIView, NibLoadable {
   }
 
   /// Whether a show, or other work on the view's tracker, is open.
-  public var isLoading: Bool { binding.tracker.state.isLoading }
+  public var isLoading: Bool { existingBinding?.boundTracker?.currentState.isLoading == true }
 
   /// Fades the view in, in front of its siblings. Shows are counted.
   ///
@@ -75,7 +75,7 @@ open class LoadingView: UIView, NibLoadable {
   /// - Parameter completion: Runs exactly once: with `true` when the view is hidden, or with
   ///   `false` as soon as another show keeps it on screen.
   public func dismiss(completion: (@MainActor (Bool) -> Void)? = nil) {
-    binding.shows.hide()
+    existingBinding?.hide()
     if let renderer { renderer.add(dismissCompletion: completion) } else { completion?(!isLoading) }
   }
 
@@ -128,8 +128,11 @@ open class LoadingView: UIView, NibLoadable {
     activityIndicator?.stopAnimating()
   }
 
-  /// A subclass that is a `LoadingRenderer` has none, and its completions run at once.
-  private var renderer: LoadingViewRenderer? { binding.builtInRenderer as? LoadingViewRenderer }
+  /// A view that was never shown has none, nor does a subclass that is a `LoadingRenderer`. Their
+  /// completions run at once.
+  private var renderer: LoadingViewRenderer? {
+    existingBinding?.builtInRenderer as? LoadingViewRenderer
+  }
 
   private func setUp() {
     isHidden = true

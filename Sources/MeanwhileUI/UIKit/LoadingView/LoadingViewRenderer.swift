@@ -31,15 +31,25 @@ final class LoadingViewRenderer: BuiltInRenderer {
   var usesDefaultStyle: Bool { true }
 
   /// The app's own design has no marks. Like a button, it shows only the work.
-  var drawsFlashes: Bool { view?.panel != nil }
+  var drawsMessages: Bool { view?.panel != nil }
+
+  func shows(_ notice: Notice) -> Bool {
+    guard let view, drawsMessages, let superview = view.superview, superview.canBeSeen,
+      !superview.isUnderAnotherHUD(notice, of: binding?.boundTracker)
+    else { return false }
+    // Constraints let the view grow with its text, and a frame does not.
+    let room = view.translatesAutoresizingMaskIntoConstraints ? view.bounds : superview.bounds
+    let parts = PanelLayout.Parts(HUDContent(message: notice), style: style)
+    return PanelLayout(parts, in: room.size).showsWholeText(of: parts)
+  }
 
   func styleDidChange() { view?.panel?.apply(style) }
 
   func render(_ state: LoadingState) {
     guard let view else { return }
-    let skipsNotice = state.showsNotice && !drawsFlashes
-    let isVisible = isVisible(state)
-    if !skipsNotice { content.update(state) }
+    let state = state.forHUD
+    let isVisible = state.isVisible
+    content.update(state)
     if isVisible {
       if fader.phase != .shown { view.superview?.bringSubviewToFront(view) }
       view.show(content)
@@ -50,14 +60,19 @@ final class LoadingViewRenderer: BuiltInRenderer {
       content = HUDContent()
     }
 
-    if !skipsNotice, let tracker = binding?.boundTracker {
-      accessibility.label = style.words.label(
-        for: content.indicator, message: view.loadingLabel?.text)
-      accessibility.announcer.playsHaptics = style.playsHaptics
+    if let tracker = binding?.boundTracker {
       accessibility.announcer.update(
-        state, of: tracker, blocksInput: false, isOnScreen: view.window != nil)
+        state, of: tracker, style: style, blocksInput: false, isOnScreen: view.window != nil,
+        ownText: view.loadingLabel?.text)
     }
     runAnsweredCompletions()
+  }
+
+  var watchesHost: Bool { fader.phase == .appearing || fader.phase == .shown }
+
+  /// The reuse of a cell stops each spinner inside it.
+  var hostHasChanged: Bool {
+    view?.panel?.indicator.hasStalled ?? (view?.activityIndicator?.isAnimating == false)
   }
 
   func add(showCompletion: FadeCompletions.Completion?) {
@@ -72,15 +87,12 @@ final class LoadingViewRenderer: BuiltInRenderer {
     runAnsweredCompletions()
   }
 
-  private func isVisible(_ state: LoadingState) -> Bool {
-    drawsFlashes ? state.isVisible : state.showsWork
-  }
-
   private func runAnsweredCompletions() {
     completions.runAnswered {
       // Inside an observer or a completion, the tracker is ahead of what has been drawn.
-      let state = binding?.boundTracker?.state ?? LoadingState()
-      return (state.isLoading, isVisible(state), fader.phase)
+      let state = binding?.boundTracker?.currentState ?? LoadingState()
+      let drawn = drawsMessages ? state.forHUD : state.withoutNotice
+      return (state.isLoading, drawn.isVisible, fader.phase)
     }
   }
 }

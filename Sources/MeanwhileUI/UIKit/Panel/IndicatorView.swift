@@ -30,6 +30,9 @@ final class IndicatorView: UIView {
     didSet { if hasRoomForBar != oldValue { updateViews() } }
   }
 
+  /// Whether the spinner should turn and does not, as when a cell round it has been reused.
+  var hasStalled: Bool { shown == .spinner && custom == nil && !spinner.isAnimating }
+
   private var usesBar: Bool { style.progressShape == .bar && hasRoomForBar }
 
   /// The size that holds whatever running work may show, or else a mark.

@@ -15,6 +15,8 @@ final class PanelView: UIView {
   /// that an app can change them.
   weak var loadingView: UIView?
 
+  /// Whether this is a message at an edge, with its mark beside its text.
+  private let isCapsule: Bool
   private let backdrop = UIVisualEffectView(effect: nil)
   private let cancelButton = UIButton(type: .system)
   private var style = LoadingStyle.plain
@@ -31,7 +33,8 @@ final class PanelView: UIView {
   /// While work goes on, the panel grows with its content but does not shrink.
   private var leastSize = CGSize.zero
 
-  init() {
+  init(isCapsule: Bool = false) {
+    self.isCapsule = isCapsule
     super.init(frame: .zero)
     for view in [backdrop, status, cancelButton] { addSubview(view) }
     for view in [indicator, label] { status.addSubview(view) }
@@ -39,7 +42,7 @@ final class PanelView: UIView {
     status.isAccessibilityElement = true
 
     label.numberOfLines = 0
-    label.textAlignment = .center
+    label.textAlignment = isCapsule ? .natural : .center
     label.adjustsFontForContentSizeCategory = true
     label.onChange = { [weak self] in
       self?.describeStatus()
@@ -58,13 +61,16 @@ final class PanelView: UIView {
   required init?(coder: NSCoder) { nil }
 
   func apply(_ style: LoadingStyle) {
+    let style = isCapsule ? style.forCapsule : style
     self.style = style
-    let font = style.font ?? UIFont.preferredFont(forTextStyle: .callout)
+    let font = style.panelFont
     label.font = font
     label.textColor = style.textColor ?? .label
     cancelButton.titleLabel?.font = font
     cancelButton.tintColor = style.textColor
-    (loadingView ?? self).layer.cornerRadius = CGFloat(style.drawnCornerRadius)
+    (loadingView ?? self).layer.cornerRadius =
+      isCapsule ? PanelMetrics.capsuleRadius : CGFloat(style.drawnCornerRadius)
+    layer.borderColor = UIColor(white: 0.5, alpha: CGFloat(PanelMetrics.outlineOpacity)).cgColor
     backdrop.contentView.backgroundColor = style.panelColor
     applyMaterial()
     indicator.apply(style)
@@ -141,6 +147,8 @@ final class PanelView: UIView {
     }
     (backdrop.frame, status.frame) = (bounds, bounds)
     backdrop.isHidden = !layout.hasBackdrop || !(style.showsPanel || content?.isNotice == true)
+    let hasOutline = content?.isNotice == true && style.outlinesMessages && loadingView == nil
+    layer.borderWidth = hasOutline && !backdrop.isHidden ? PanelMetrics.outlineWidth : 0
     indicator.isHidden = layout.indicator == nil
     label.isHidden = layout.text == nil
     cancelButton.isHidden = layout.cancel == nil
@@ -151,6 +159,7 @@ final class PanelView: UIView {
   }
 
   private func makeLayout(in available: CGSize) -> PanelLayout {
+    if isCapsule, let layout = PanelLayout(capsule: parts, in: available) { return layout }
     indicator.hasRoomForBar = true
     let layout = PanelLayout(parts, in: available)
     guard let frame = layout.indicator, frame.width < indicator.naturalSize.width else {

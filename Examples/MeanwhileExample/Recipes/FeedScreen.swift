@@ -1,7 +1,7 @@
 import MeanwhileUI
 import UIKit
 
-/// A first load, Retry, pull to refresh, paging and search as you type.
+/// A first load, Retry, pull to refresh, paging, search as you type and a spinner in each row.
 final class FeedScreen: UITableViewController, UISearchResultsUpdating {
   private let feed: Feed
   private let footerSpinner = UIActivityIndicatorView(style: .medium)
@@ -18,15 +18,18 @@ final class FeedScreen: UITableViewController, UISearchResultsUpdating {
     super.viewDidLoad()
     tableView.register(UITableViewCell.self, forCellReuseIdentifier: "row")
 
-    loading = feed.messages
     tableView.loadingStyle = .inline
     tableView.loading = feed.firstLoad
-    footerSpinner.loading = feed.nextPage
 
     let pull = UIRefreshControl()
     pull.loading = feed.refreshing
     pull.addAction(UIAction { [feed] _ in feed.refresh() }, for: .valueChanged)
     refreshControl = pull
+    loading = feed.messages
+
+    footerSpinner.loading = feed.nextPage
+    footerSpinner.frame.size.height = 60  // A table takes its footer's height from the frame.
+    tableView.tableFooterView = footerSpinner
 
     let search = UISearchController(searchResultsController: nil)
     search.searchResultsUpdater = self
@@ -34,8 +37,7 @@ final class FeedScreen: UITableViewController, UISearchResultsUpdating {
 
     retryButton.setTitle("Could not load. Retry", for: .normal)
     retryButton.addAction(UIAction { [feed] _ in feed.retry() }, for: .touchUpInside)
-    // A table takes its footer's height from the frame.
-    for footer in [footerSpinner, retryButton] as [UIView] { footer.frame.size.height = 60 }
+    retryButton.frame.size.height = 60
 
     feed.onChange = { [weak self] in self?.showFeed() }
     feed.search("")
@@ -61,7 +63,13 @@ final class FeedScreen: UITableViewController, UISearchResultsUpdating {
     var content = cell.defaultContentConfiguration()
     content.text = feed.rows[indexPath.row]
     cell.contentConfiguration = content
+    cell.loading = feed.downloads[feed.rows[indexPath.row]]
     return cell
+  }
+
+  override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+    tableView.deselectRow(at: indexPath, animated: true)
+    feed.download(feed.rows[indexPath.row])
   }
 
   override func tableView(

@@ -1,0 +1,61 @@
+extension LoadingTracker {
+  /// Advances the rules to now, sets the timer for their next deadline, and tells observers if the
+  /// state has changed.
+  func deliver(deferringObservers: Bool = false) {
+    var step = advance()
+    if step.state.notice?.canBePutOff == true { step.state.keepPicture(of: observers.state) }
+    hasFreshOutcome = step.hasFreshOutcome
+    poller.setPolling(step.isFollowing, for: lockedRules)
+    observers.record(timer.pace(step, after: observers.state))
+    if deferringObservers { timeline.enqueue { self.tellObservers() } } else { tellObservers() }
+  }
+
+  /// Delivers a new message or progress, unless one went out less than a frame ago.
+  func deliverUpdate() {
+    if lockedRules.contents.withLock({ $0.hasUndeliveredUpdate }), timer.admitsUpdate() {
+      deliver()
+    }
+  }
+
+  var madeRouter: MessageRouter {
+    let router = router ?? MessageRouter(memory: windowMemory ?? WindowMemory())
+    self.router = router
+    return router
+  }
+
+  /// Advances the rules, and adds to their state what only the main actor knows of its notice.
+  private func advance() -> LockedRules.Step {
+    var step = lockedRules.advance()
+    guard let notice = step.state.notice else { return step }
+    let router = madeRouter
+    if router.needsReview(notice, at: step.now) {
+      let isNew = !router.hasReviewed(notice)
+      router.review(notice, at: step.now, timing: timing)
+      if isNew { warnIfUnseen(router.routed(notice)) }
+      // Asking the hosts can run the app's code, which may have changed the tracker.
+      var later = advance()
+      later.carriesUpdate = later.carriesUpdate || step.carriesUpdate
+      return later
+    }
+    step.state.notice = router.routed(notice)
+    step.state.isAwaited = waiterCount > 0
+    step.deadline = earlier(step.deadline, router.deadline(for: notice))
+    return step
+  }
+
+  private func tellObservers() {
+    let pausesOutcome = hasFreshOutcome && !observers.isTelling
+    if pausesOutcome { lockedRules.withContents { $0.rules.observersWillRun(at: timeline.now) } }
+    router?.sendOutbox()
+    observers.tell()
+    if pausesOutcome { lockedRules.withContents { $0.rules.observersDidRun(at: timeline.now) } }
+  }
+
+  private func warnIfUnseen(_ notice: Notice) {
+    guard notice.isFailure, notice.route == .kept, let text = notice.message?.drawnText,
+      !hasAudience, router?.hasHosts != true, !observers.hasAppObservers
+    else { return }
+    let isRecorded = lockedRules.withContents { $0.transcripts.contains { $0.transcript != nil } }
+    if !isRecorded { UnseenFailure.report(text) }
+  }
+}

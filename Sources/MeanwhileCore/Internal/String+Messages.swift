@@ -1,0 +1,30 @@
+extension String {
+  /// The most Unicode scalars of a message that any built-in indicator draws.
+  package static let drawnLimit = 1000
+
+  /// This text, or its start and an ellipsis if it is over the limit. The cost is bounded.
+  package var cutForDrawing: String {
+    let head = unicodeScalars.prefix(Self.drawnLimit)
+    guard head.endIndex != endIndex else { return self }
+    // The limit may have fallen inside the last character.
+    return String(String.UnicodeScalarView(head)).dropLast() + "…"
+  }
+
+  /// The text that an indicator draws for this message, or `nil` if it is only white space.
+  package var drawnText: String? { allSatisfy(\.isWhitespace) ? nil : cutForDrawing }
+
+  /// How many letters of English take as long to read as the first 80 characters of this text.
+  var readingLength: Int { prefix(80).reduce(0) { $0 + ($1.standsForSyllable ? 3 : 1) } }
+}
+
+extension Character {
+  /// Whether this is an ideograph, a kana or a Hangul syllable.
+  fileprivate var standsForSyllable: Bool {
+    guard let scalar = unicodeScalars.first, !scalar.isASCII else { return false }
+    switch scalar.value {
+    case 0x3040...0x30FF, 0x31F0...0x31FF, 0xFF66...0xFF9F: return true  // Kana.
+    case 0x1100...0x115F, 0xAC00...0xD7A3: return true  // Hangul, in parts or as one scalar.
+    default: return scalar.properties.isIdeographic
+    }
+  }
+}

@@ -1,0 +1,19 @@
+/// Tells a developer of a failure on a tracker that nothing draws, observes or reads.
+@MainActor
+package enum UnseenFailure {
+  /// Writes the warning. It does nothing in a release build, and tests replace it.
+  package static var warn: @MainActor (String) -> Void = { warning in
+    #if DEBUG
+    print(warning)
+    #endif
+  }
+
+  static func report(_ text: String) {
+    warn(
+      """
+      Meanwhile: nobody will see the failure \(text.debugDescription), because nothing draws its \
+      tracker. Assign the tracker to a view's or controller's `loading`, pass it to `.loading(_:)`, \
+      or handle the error in `onError:`.
+      """)
+  }
+}

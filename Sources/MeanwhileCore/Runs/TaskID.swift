@@ -1,0 +1,28 @@
+/// Tells one living task from another, so that work never waits for itself.
+///
+/// A task-local value would not do, because every task that the work starts inherits it.
+struct TaskID: Hashable, Sendable {
+  /// A task that does the work of another, which is suspended until it has finished.
+  private static let deputy = TaskLocal<(own: TaskID, actingFor: TaskID)?>(wrappedValue: nil)
+
+  /// A reference to the current task may not be kept, but the hash of its address may.
+  private let hash: Int
+
+  /// The task that is running, or `nil` in a callback that belongs to none.
+  static var current: TaskID? {
+    guard let own else { return nil }
+    if let deputy = deputy.get(), deputy.own == own { return deputy.actingFor }
+    return own
+  }
+
+  /// Runs the body so that the current task counts as another.
+  static func acting<Value: Sendable>(for other: TaskID?, _ body: () async -> Value) async -> Value
+  {
+    guard let own, let other else { return await body() }
+    return await deputy.withValue((own, other), operation: body)
+  }
+
+  private static var own: TaskID? {
+    withUnsafeCurrentTask { task in task.map { TaskID(hash: $0.hashValue) } }
+  }
+}

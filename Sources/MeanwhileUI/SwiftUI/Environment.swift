@@ -1,0 +1,49 @@
+#if canImport(SwiftUI) && !os(tvOS) && !os(watchOS)
+import SwiftUI
+
+extension View {
+  /// Sets the style of the HUDs and `LoadingSpinner`s in this view.
+  ///
+  /// Like any value of the environment it flows inwards, so put it after `loading`.
+  @MainActor public func loadingStyle(_ style: LoadingStyle) -> some View {
+    environment(\.loadingStyle, style)
+  }
+
+  /// Sets the timing of the HUDs, spinners and placeholders in this view that follow a flag.
+  ///
+  /// With no delay, a flag that is set is drawn in the very first frame, which suits previews and
+  /// snapshots. A tracker keeps its own timing. Put this after `loading`, as with the style.
+  @MainActor public func loadingTiming(_ timing: LoadingTiming) -> some View {
+    environment(\.loadingTiming, timing)
+  }
+}
+
+extension EnvironmentValues {
+  var loadingStyle: LoadingStyle? {
+    get { self[LoadingStyleKey.self] }
+    set { self[LoadingStyleKey.self] = newValue }
+  }
+
+  var loadingTiming: LoadingTiming {
+    get { self[LoadingTimingKey.self] }
+    set { self[LoadingTimingKey.self] = newValue }
+  }
+
+  var enclosingHUDs: EnclosingHUDs {
+    get { self[EnclosingHUDsKey.self] }
+    set { self[EnclosingHUDsKey.self] = newValue }
+  }
+}
+
+private struct LoadingStyleKey: EnvironmentKey {
+  static var defaultValue: LoadingStyle? { nil }
+}
+
+private struct LoadingTimingKey: EnvironmentKey {
+  static var defaultValue: LoadingTiming { .standard }
+}
+
+private struct EnclosingHUDsKey: EnvironmentKey {
+  static var defaultValue: EnclosingHUDs { EnclosingHUDs() }
+}
+#endif

@@ -1,0 +1,49 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS)
+import UIKit
+
+extension PanelLayout.Parts {
+  /// Measures some content as a panel would, to learn whether it fits before it is drawn.
+  @MainActor init(_ content: HUDContent, style: LoadingStyle) {
+    let label = MessageLabel()
+    (label.numberOfLines, label.font) = (0, style.panelFont)
+    label.adjustsFontForContentSizeCategory = true
+    label.text = content.message
+    let cancel = content.cancelButton.map { kind in
+      let button = UIButton(type: .system)
+      button.titleLabel?.font = label.font
+      button.setTitle(style.words.title(of: kind), for: .normal)
+      return button.intrinsicContentSize
+    }
+    let side = PanelMetrics.indicatorSide
+    self.init(
+      indicator: content.indicator == nil ? nil : CGSize(width: side, height: side),
+      text: label.measures, cancel: cancel)
+  }
+}
+
+extension UIView {
+  /// The part of this host that its HUD may use, with the origin at the host's top left corner.
+  var hudArea: CGRect {
+    // A scroll view's bounds move with its content, and its HUD does not.
+    let frame = CGRect(origin: .zero, size: bounds.size)
+    let keyboard = window?.dockedKeyboardFrame(onScreen: KeyboardObserver.shared.frame).map {
+      convert($0, from: window as UIView?).offsetBy(dx: -bounds.minX, dy: -bounds.minY)
+    }
+    return PanelPlacement.availableArea(
+      in: frame, safeArea: frame.inset(by: safeAreaInsets), keyboard: keyboard)
+  }
+}
+
+extension LoadingStyle {
+  var panelFont: UIFont { font ?? UIFont.preferredFont(forTextStyle: .callout) }
+
+  /// This style with the colours of a capsule, unless the app has chosen its own.
+  var forCapsule: LoadingStyle {
+    guard !hasOwnColors else { return self }
+    var style = self
+    style.panelColor = UIColor(white: CGFloat(PanelMetrics.capsuleWhite), alpha: 1)
+    (style.textColor, style.indicatorColor, style.material) = (.white, .white, .none)
+    return style
+  }
+}
+#endif

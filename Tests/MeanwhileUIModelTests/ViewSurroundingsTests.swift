@@ -1,0 +1,65 @@
+import TestSupport
+import Testing
+
+@testable import MeanwhileUI
+
+/// Where a message goes in SwiftUI, whose views cannot run here themselves.
+@MainActor struct ViewSurroundingsTests {
+  struct Window: MessageWindow {
+    var activeTracker: LoadingTracker?
+    var fallbackTracker: LoadingTracker?
+  }
+
+  let time = LoadingTestClock()
+  let root, screen, button: LoadingTracker
+  let rootHUD = ViewSurroundings()
+  let screenHUD = ViewSurroundings()
+  let buttonView = ViewSurroundings()
+
+  /// A button on a screen with a HUD, inside a root view with a HUD.
+  init() {
+    (root, screen, button) = (time.tracker(), time.tracker(), time.tracker(.immediate))
+    (rootHUD.isHUDOnScreen, screenHUD.isHUDOnScreen) = (true, true)
+    rootHUD.join(root, inside: EnclosingHUDs())
+    screenHUD.join(screen, inside: EnclosingHUDs().adding(root))
+    buttonView.join(button, inside: EnclosingHUDs().adding(root).adding(screen))
+  }
+
+  var drawn: [String?] { [root, screen].map(\.state.forHUD.message) }
+
+  @Test func aButtonPassesItToTheNearestHUD() {
+    button.flash("Copied")
+    #expect(drawn == [nil, "Copied"])
+  }
+
+  @Test func aHUDThatHasDisappearedPassesItOutwards() {
+    screenHUD.isHUDOnScreen = false
+    button.flash("Copied")
+    #expect(drawn == ["Copied", nil])
+  }
+
+  @Test func aButtonAndAHUDOfOneTrackerShowItOnce() {
+    buttonView.join(screen, inside: EnclosingHUDs().adding(root).adding(screen))
+    screen.flash("Copied")
+    #expect(drawn == [nil, "Copied"])
+  }
+
+  @Test func theOutermostHUDPassesItToTheWindowWhileASheetCoversIt() {
+    let window = time.tracker()
+    rootHUD.window = Window(fallbackTracker: window)
+    rootHUD.isCovered = { _, _ in true }
+    root.flash("Copied")
+    #expect(drawn == [nil, nil])
+    #expect(window.state == .showing("Copied"))
+  }
+
+  @Test func itIsSeenAfterTheButtonAndItsScreenHaveBeenFreed() {
+    let tracker = time.tracker()
+    do {
+      let gone = time.tracker()
+      ViewSurroundings().join(tracker, inside: EnclosingHUDs().adding(root).adding(gone))
+    }
+    tracker.flash("Copied")
+    #expect(drawn == ["Copied", nil])
+  }
+}

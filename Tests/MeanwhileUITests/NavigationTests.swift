@@ -1,0 +1,204 @@
+#if canImport(UIKit) && (os(iOS) || os(Linux))
+import MeanwhileUI
+import TestSupport
+import Testing
+import UIKit
+
+extension UI {
+  /// A message is seen after its screen has been covered, popped or freed.
+  @MainActor struct NavigationTests {
+    struct Offline: Error {}
+
+    let stage = Stage()
+    let home = Screen()
+    let navigation: UINavigationController
+    let gate = Gate()
+
+    init() {
+      navigation = UINavigationController(rootViewController: home)
+      stage.window.rootViewController = navigation
+      stage.window.layoutIfNeeded()
+      stage.adopt(stage.window)
+      stage.adopt(home)
+    }
+
+    @discardableResult func push(_ screen: UIViewController = Screen()) -> UIViewController {
+      navigation.pushViewController(screen, animated: false)
+      stage.window.layoutIfNeeded()
+      return screen
+    }
+
+    func pop() {
+      navigation.popViewController(animated: false)
+      stage.window.layoutIfNeeded()
+    }
+
+    func addButton(to screen: UIViewController) -> UIButton {
+      let button = UIButton(frame: CGRect(x: 100, y: 200, width: 100, height: 44))
+      screen.view.addSubview(button)
+      return button
+    }
+
+    func failLater(on tracker: LoadingTracker) -> Task<Void, Never> {
+      tracker.run(failure: "Could not save") {
+        await gate.wait()
+        throw Offline()
+      }
+    }
+
+    /// The texts on the window's own HUD, which is above every screen.
+    var windowTexts: [String] {
+      stage.window.subviews.filter { $0.layer.zPosition > 0 }.flatMap(\.texts)
+    }
+
+    @Test(arguments: [true, false])
+    func aFailureOnAScreenThatWasPushedOverIsShownInTheWindow(onButton: Bool) async {
+      let task = failLater(on: onButton ? addButton(to: home).loading : home.loading)
+      push()
+      gate.open()
+      await task.value
+      #expect(windowTexts == ["Could not save"])
+      #expect(home.view.texts.isEmpty)
+    }
+
+    @Test func aCoveredScreenThatHasNeverShownAnythingFindsItsWindow() {
+      let middle = push()
+      push()
+      middle.loading.flash("Synced")
+      #expect(windowTexts == ["Synced"])
+    }
+
+    @Test func aScreenThatHasNeverBeenInAWindowKeepsItsMessage() {
+      let screen = Screen()
+      stage.adopt(screen)
+      screen.loading.flash("Welcome")
+      push(screen)
+      stage.time.run(to: 500)
+      #expect(screen.view.texts == ["Welcome"])
+      #expect(windowTexts.isEmpty)
+    }
+
+    @Test func aSuccessIsSeenOnTheNextScreenWhenTheWorkPopsItsOwn() async {
+      await push().loading.run(success: "Saved") { pop() }.value
+      #expect(windowTexts == ["Saved"])
+    }
+
+    @Test(arguments: [(leavesAt: 550, isPassedOn: true), (leavesAt: 600, isPassedOn: false)])
+    func aMessageFollowsTheUserOnlyInItsFirstHalf(leavesAt: Int, isPassedOn: Bool) async {
+      Harness.releasing {
+        let screen = push()
+        stage.adopt(screen)
+        screen.loadingStyle.playsHaptics = true
+        stage.window.loadingStyle.playsHaptics = true
+        screen.loading.flash(.success("Saved"))
+        stage.time.run(to: leavesAt + 1)
+        pop()
+      }
+      stage.time.advance(by: .milliseconds(100))
+      await Harness.finishRunLoop()
+      #expect(windowTexts == (isPassedOn ? ["Saved"] : []))
+      #expect(Harness.haptics == [.success])
+    }
+
+    @Test func aCallbackThatFailsAfterItsScreenWasFreedIsSeen() async {
+      let activity = Harness.releasing {
+        defer { pop() }
+        return push().loading.begin()
+      }
+      await Harness.finishAnimations()
+      activity.end(.failure("Offline"))
+      await Harness.finishRunLoop()
+      stage.drawNextFrame()
+      // Apple's UIKit may not have freed the screen yet, and its tracker is on the real clock.
+      await Harness.finishRunLoop()
+      #expect(windowTexts == ["Offline"])
+    }
+
+    @Test func anErrorHandlerMayBeTheFirstToUseAPoppedScreensTracker() async {
+      let screen = push()
+      let task = addButton(to: screen).loading.run {
+        throw Offline()
+      } onError: { _ in
+        screen.loading.flash(.failure("Could not save"))
+      }
+      pop()
+      await task.value
+      #expect(windowTexts == ["Could not save"])
+    }
+
+    @Test(arguments: [1, 99])
+    func aRowsFailureIsSeenThoughItHasNoCell(row: Int) async {
+      let (rows, cell) = (LoadingGroup<Int>(clock: stage.time), UITableViewCell())
+      home.view.addSubview(cell)
+      cell.loading = rows[1]
+      let task = failLater(on: rows[row])
+      cell.loading = rows[2]
+      gate.open()
+      await task.value
+      #expect(windowTexts == ["Could not save"])
+    }
+
+    @Test func aControlInTheNavigationBarFailsOnTheScreenBelowIt() {
+      let control = UIRefreshControl()
+      control.frame = CGRect(x: 0, y: 50, width: 390, height: 60)
+      navigation.view.addSubview(control)
+      control.loading.flash(.failure("Could not refresh"))
+      #expect(home.loading.state == .showing(.failure("Could not refresh")))
+    }
+
+    @Test func dismissingAMessageReachesWhereItWasPassedOnTo() {
+      let button = addButton(to: home)
+      push()
+      button.loading.flash("Copied")
+      #expect(windowTexts == ["Copied"])
+      button.loading.dismissMessage()
+      #expect(windowTexts.isEmpty)
+    }
+
+    @Test(.enabled(if: Harness.canPresent))
+    func aFailureUnderASheetIsShownInTheWindowAndOneInTheSheetStaysThere() async {
+      let (task, sheet) = (failLater(on: home.loading), Screen())
+      home.present(sheet, animated: false)
+      addButton(to: sheet).loading.flash("Copied")
+      #expect(sheet.view.texts == ["Copied"])
+      gate.open()
+      await task.value
+      #expect(windowTexts == ["Could not save"])
+    }
+
+    @Test(.enabled(if: Harness.canPresent))
+    func aWindowsHUDStepsAsideForAnAlertAndStillDrawsAMessage() async {
+      let alert = UIAlertController(title: "Passphrase", message: nil, preferredStyle: .alert)
+      let answer = addButton(to: alert)
+      stage.window.loading.show("Unlocking")
+      stage.time.run(to: 300)
+      home.present(alert, animated: false)
+      await Harness.finishAnimations()
+      #expect(answer.canBeTapped)
+      #expect(windowTexts.isEmpty)
+
+      stage.window.loading.flash(.failure("Wrong passphrase"))
+      #expect(windowTexts == ["Wrong passphrase"])
+      #expect(answer.canBeTapped)
+
+      alert.dismiss(animated: false)
+      stage.time.run(to: 5000)
+      await Harness.finishAnimations()
+      #expect(windowTexts == ["Unlocking"])
+      #expect(!addButton(to: home).canBeTapped)
+    }
+
+    @Test func aScreenThatWaitsToLeaveTakesNoTapDuringItsTick() async {
+      let button = addButton(to: home)
+      await home.loading.run(success: "Saved") {}.value
+      #expect(button.canBeTapped)
+      let leaving = Task { await home.loading.waitUntilHidden() }
+      await nextMainTurn()
+      #expect(!button.canBeTapped)
+      stage.time.run(to: 1200)
+      await leaving.value
+      #expect(button.canBeTapped)
+    }
+  }
+}
+#endif
