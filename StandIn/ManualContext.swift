@@ -22,11 +22,9 @@ final class ManualContext: UIViewController {
   let progressView = UIProgressView()
   let appWindow = UIWindow()
   let nextPage = LoadingTracker()
-  let searching = LoadingTracker()
+  let pull = UIRefreshControl()
+  @State var outcome: LoadingOutcome?
   var items: [Item]?
-  var results: [Item] = []
-  var query = ""
-  var hasMore = true
   var isSaving = false
   var failure: (any Error)?
 
@@ -34,9 +32,6 @@ final class ManualContext: UIViewController {
   func export() async throws {}
   func refresh() async {}
   func reload() async throws {}
-  func loadNextPage() async throws {}
-  func find(_ query: String) async throws -> [Item] { [] }
-  func showRetry() {}
   func send() {}
   func download(_ item: Item) async throws {}
   func startRequest(completion: @escaping @Sendable (Bool) -> Void) {}

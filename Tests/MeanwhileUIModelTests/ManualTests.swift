@@ -8,7 +8,7 @@ struct ManualTests {
   static let root = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
     .appendingPathComponent("../..").standardized
 
-  @Test(arguments: [("lists", 9), ("messages", 2), ("tracking", 1)])
+  @Test(arguments: [("lists", 10), ("messages", 2), ("tracking", 1)])
   func eachExcerptIsInItsFileInOrder(page: String, count: Int) throws {
     let excerpts = try read("docs/\(page).md").components(separatedBy: "<!-- From ").dropFirst()
     #expect(excerpts.count == count)

@@ -43,6 +43,25 @@ extension UI {
       for tracker in [AppLoading.hud, AppLoading.background] { tracker.reset() }
     }
 
+    @Test func theReadmesFirstLoadGivesWayToItsPull() async {
+      let (table, pull, request) = (stage.add(UITableView()), UIRefreshControl(), HungRequest())
+      table.refreshControl = pull
+      for host in [table, pull] { stage.adopt(host) }
+      table.loadingStyle = .inline
+      table.loading.run(failure: "Could not load") { await request.wait() }
+      stage.time.run(to: 320)
+      #expect(table.spinners.count == 1)
+
+      pull.pull()
+      table.loading.cancelRuns()
+      let refresh = pull.loading.run(failure: "Could not refresh") { throw Offline() }
+      #expect(table.spinners.isEmpty)
+      #expect(pull.isRefreshing)
+      await refresh.value
+      #expect(stage.window.texts == ["Could not refresh"])
+      request.answer()
+    }
+
     @Test(arguments: [true, false])
     func aTimeOutLetsGoOfARequestThatHangsAndOfNoOther(hangs: Bool) async {
       let (view, request) = (stage.host(), HungRequest())

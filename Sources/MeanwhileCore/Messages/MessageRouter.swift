@@ -73,10 +73,8 @@ final class MessageRouter {
   /// every so often, until the notice has had the first half of `outcomeDuration`.
   func review(_ notice: Notice, at now: Duration, timing: LoadingTiming) {
     var notice = routed(notice)
-    let isFirstReview = !hasReviewed(notice)
     let half = timing.outcomeDuration / 2
     (reviewed, nextReview, lastReview) = (notice, nil, notice.shownAt + half)
-    guard isFirstReview || now <= lastReview else { return }
 
     let hosts = hosts.values.sorted { $0.order > $1.order }.compactMap(\.host)
     let windows = hosts.compactMap(\.messageWindow)
