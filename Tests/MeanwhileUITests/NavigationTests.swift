@@ -139,9 +139,11 @@ extension UI {
     }
 
     @Test func aControlInTheNavigationBarFailsOnTheScreenBelowIt() {
+      // A scroll view stands for the bar, because UIKit raises if a refresh control never had one.
+      let bar = UIScrollView(frame: CGRect(x: 0, y: 100, width: 390, height: 100))
       let control = UIRefreshControl()
-      control.frame = CGRect(x: 0, y: 50, width: 390, height: 60)
-      navigation.view.addSubview(control)
+      bar.refreshControl = control
+      navigation.view.addSubview(bar)
       control.loading.flash(.failure("Could not refresh"))
       #expect(home.loading.state == .showing(.failure("Could not refresh")))
     }

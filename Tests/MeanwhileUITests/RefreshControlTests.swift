@@ -134,6 +134,7 @@ extension UI {
         }
       }
       let (bar, control) = (stage.add(UIView()), Counting())
+      table.refreshControl = control
       bar.addSubview(control)
       control.loading = stage.tracker
       control.pull()

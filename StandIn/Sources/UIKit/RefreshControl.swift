@@ -9,6 +9,8 @@ open class UIRefreshControl: UIControl {
   /// Each call that UIKit would warn of, or that would disturb a scroll.
   @_spi(Controls) public private(set) var misuses: [String] = []
 
+  private var hasHadScrollView = false
+
   open func beginRefreshing() {
     guard window != nil else { return misuses.append("began with no window") }
     if !isRefreshing { (isRefreshing, isTurning) = (true, true) }
@@ -22,4 +24,12 @@ open class UIRefreshControl: UIControl {
   }
 
   open override func didMoveToWindow() { isTurning = false }
+
+  /// Its first superview must be in a scroll view. After that it may move, as to a navigation bar.
+  open override func didMoveToSuperview() {
+    guard let superview, !hasHadScrollView else { return }
+    hasHadScrollView = sequence(first: superview, next: { $0.superview })
+      .contains { $0 is UIScrollView }
+    precondition(hasHadScrollView, "A refresh control needs a scroll view")
+  }
 }
