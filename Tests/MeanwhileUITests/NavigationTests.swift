@@ -168,6 +168,28 @@ extension UI {
       #expect(windowTexts == ["Could not save"])
     }
 
+    /// A hosting view's next responder is one of SwiftUI's own, and its controller comes after that.
+    @Test(.enabled(if: Harness.canPresent))
+    func aMessageStaysInASheetWhoseViewIsAHostingView() {
+      final class Relay: UIResponder {
+        weak var controller: UIViewController?
+        override var next: UIResponder? { controller }
+      }
+      final class HostingView: UIView {
+        let relay = Relay()
+        override var next: UIResponder? { relay }
+      }
+      let (sheet, view) = (UIViewController(), HostingView(frame: stage.window.bounds))
+      let card = UIView(frame: view.bounds)
+      sheet.view = view
+      view.relay.controller = sheet
+      view.addSubview(card)
+      home.present(sheet, animated: false)
+      card.loading.flash("Copied")
+      #expect(card.texts == ["Copied"])
+      #expect(windowTexts.isEmpty)
+    }
+
     @Test(.enabled(if: Harness.canPresent))
     func aWindowsHUDStepsAsideForAnAlertAndStillDrawsAMessage() async {
       let alert = UIAlertController(title: "Passphrase", message: nil, preferredStyle: .alert)

@@ -5,9 +5,7 @@ extension UIView {
   /// The controllers whose views are this one or contain it, from the inside out.
   ///
   /// The responder chain would not do, because it leads on from a sheet to the screen under it.
-  var enclosingControllers: [UIViewController] {
-    ancestry.compactMap { $0.next as? UIViewController }
-  }
+  var enclosingControllers: [UIViewController] { ancestry.compactMap(\.owningController) }
 
   /// Whether the middle of this view is in a window, on the frontmost screen, and not hidden.
   var canBeSeen: Bool {
@@ -44,6 +42,15 @@ extension UIView {
   }
 
   private var ancestry: [UIView] { Array(sequence(first: self, next: { $0.superview })) }
+
+  /// The controller whose view this is, if there is one.
+  ///
+  /// SwiftUI puts a responder of its own between a hosting view and its controller.
+  private var owningController: UIViewController? {
+    guard let next else { return nil }
+    let responders = sequence(first: next, next: { $0.next })
+    return responders.first { $0 is UIView || $0 is UIViewController } as? UIViewController
+  }
 }
 
 extension UIWindow {
