@@ -163,7 +163,12 @@ enum Harness {
   }
 
   /// The run loop has no clock to inject.
-  static func finishRunLoop() async { try? await Task.sleep(for: .milliseconds(50)) }
+  ///
+  /// One sleep would not do. If a slow pass outlasted it, the test would go on ahead of what the
+  /// observers of that pass had queued.
+  static func finishRunLoop() async {
+    for _ in 1...3 { try? await Task.sleep(for: .milliseconds(20)) }
+  }
 
   static var runLoopObserverCount: Int { 0 }
 
@@ -173,8 +178,12 @@ enum Harness {
 
   static func wasObserved(_ object: AnyObject) -> Bool { false }
 
-  /// Core Animation has no clock to inject.
-  static func finishAnimations() async { try? await Task.sleep(for: .milliseconds(600)) }
+  /// Core Animation has no clock to inject, and starts an animation only once it has committed it.
+  static func finishAnimations() async {
+    await finishRunLoop()
+    try? await Task.sleep(for: .milliseconds(500))
+    await finishRunLoop()
+  }
 
   static func takeAnimations() -> [(Bool) -> Void] { [] }
 

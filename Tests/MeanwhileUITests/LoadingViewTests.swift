@@ -184,8 +184,7 @@ extension UI {
       )
     }
 
-    @Test(.enabled(if: Harness.isStandIn))
-    func isAnnouncedOnce() async {
+    @Test func isAnnouncedOnce() async {
       hud.loadingLabel.text = "Fetching"
       hud.show()
       hud.show()
