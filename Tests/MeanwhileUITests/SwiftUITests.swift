@@ -67,7 +67,7 @@ extension UI {
       let controller = await host(row(isLoading: false))
       let idleSize = size(of: controller)
       #expect(idleSize.width > 0 && !log.isRedacted)
-      controller.rootView = row(isLoading: true)
+      controller.rootView.content = row(isLoading: true)
       await Harness.finishRunLoop()
       #expect(size(of: controller) == idleSize)
       try await Task.sleep(for: LoadingTiming.standard.delay)
@@ -95,7 +95,7 @@ extension UI {
       }
       let controller = await host(content(false))
       for flag in [true, false, true] {
-        controller.rootView = content(flag)
+        controller.rootView.content = content(flag)
         await Harness.finishAnimations()
         #expect(controller.view.spinners.count == (flag ? 1 : 0))
       }
@@ -131,7 +131,7 @@ extension UI {
         Color.clear.loading(true).loadingTiming(LoadingTiming(delay: delay, minimumDuration: .zero))
       }
       let controller = await host(content(delay: .zero))
-      controller.rootView = content(delay: .seconds(60))
+      controller.rootView.content = content(delay: .seconds(60))
       for root in [UIViewController(), controller] {
         stage.window.rootViewController = root
         await Harness.finishAnimations()
@@ -170,9 +170,15 @@ extension UI {
     }
 
     @Test func aMessageForAViewThatHasGoneIsShownInTheWindow() async {
-      _ = await host(Color.clear.loading(stage.tracker))
-      stage.window.rootViewController = UIViewController()
-      await Harness.finishRunLoop()
+      func content(isThere: Bool) -> some View {
+        ZStack { if isThere { Color.clear.loading(stage.tracker) } }
+      }
+      // On the real clock, the window's HUD would speak its message during the next test.
+      stage.adopt(stage.window)
+      // With no application, SwiftUI may never tell a view that its controller has left the window.
+      let controller = await host(content(isThere: true))
+      controller.rootView.content = content(isThere: false)
+      await run(to: 1)
       stage.tracker.flash("Saved")
       #expect(stage.window.texts == ["Saved"])
     }
@@ -186,8 +192,10 @@ extension UI {
       #expect(Harness.announcements == ["Failed, Offline"])
     }
 
-    private func host<Content: View>(_ content: Content) async -> UIHostingController<Content> {
-      let controller = UIHostingController(rootView: content)
+    private func host<Content: View>(_ content: Content) async
+      -> UIHostingController<Unanimated<Content>>
+    {
+      let controller = UIHostingController(rootView: Unanimated(content: content))
       stage.window.rootViewController = controller
       stage.window.layoutIfNeeded()
       await Harness.finishRunLoop()
@@ -205,6 +213,13 @@ extension UI {
       await Harness.finishAnimations()
     }
   }
+}
+
+/// Turns the fades off, because SwiftUI may not advance an animation in a window that has no scene.
+private struct Unanimated<Content: View>: View {
+  var content: Content
+
+  var body: some View { content.transaction { $0.disablesAnimations = true } }
 }
 
 @MainActor private final class OutcomeStore {
