@@ -8,8 +8,8 @@ import Testing
 @MainActor @Suite(.timeLimit(.minutes(1))) struct SwiftUIModelTests {
   let time = LoadingTestClock()
 
-  func flag(_ isLoading: Bool, _ outcome: LoadingOutcome? = nil) -> FlaggedWork.Input {
-    FlaggedWork.Input(isLoading: isLoading, message: "Saving", outcome: outcome)
+  func flag(_ isLoading: Bool) -> FlaggedWork.Input {
+    FlaggedWork.Input(isLoading: isLoading, message: "Saving")
   }
 
   @Test func withNoDelayAFlagThatIsSetSpinsBeforeItsViewHasAppeared() {
@@ -22,10 +22,8 @@ import Testing
     let work = FlaggedWork(flag(true), tracker: time.tracker())
     time.run(to: 300)
     var stored: LoadingOutcome? = .success("Saved")
-    work.update(flag(false, stored)) {
-      stored = nil
-      return stored
-    }
+    work.update(flag(false))
+    work.takeOutcome({ stored }, clear: { stored = nil })
     #expect(work.tracker.state == .showing(.success("Saved")))
     #expect(stored == nil)
   }
@@ -33,10 +31,23 @@ import Testing
   @Test func anOutcomeThatTheStoreClearsLateIsFlashedOnceEachTimeItIsSet() {
     let work = FlaggedWork(flag(true), tracker: time.tracker())
     let (recorder, offline) = (LoadingRecorder(work.tracker), LoadingOutcome.failure("Offline"))
-    for input in [flag(true, offline), flag(false, offline), flag(false), flag(false, offline)] {
-      work.update(input) { input.outcome }
+    var clears = 0
+    for stored in [offline, offline, nil, offline] {
+      work.takeOutcome({ stored }, clear: { clears += 1 })
     }
     #expect(recorder.outcomes == [offline, offline])
+    #expect(clears == 2)
+  }
+
+  @Test func anOutcomeThatIsClearedAtOnceIsFlashedOnceEachTimeItIsSet() {
+    let work = FlaggedWork(flag(false), tracker: time.tracker())
+    let (recorder, offline) = (LoadingRecorder(work.tracker), LoadingOutcome.failure("Offline"))
+    var stored: LoadingOutcome?
+    for takes in [1, 2, 1] {
+      stored = offline
+      for _ in 0..<takes { work.takeOutcome({ stored }, clear: { stored = nil }) }
+    }
+    #expect(recorder.outcomes == [offline, offline, offline])
   }
 
   @Test func sampleDataIsNeverShownAndItsPlaceholderHasTheTimingRules() {

@@ -1,11 +1,10 @@
 /// Feeds a tracker from a SwiftUI view's flag and outcome, which a store owns.
 @MainActor
 final class FlaggedWork {
-  /// What the view was given.
+  /// What the view was given, apart from the outcome.
   struct Input: Equatable {
     var isLoading: Bool
     var message: String?
-    var outcome: LoadingOutcome?
     var timing = LoadingTiming.standard
   }
 
@@ -16,22 +15,27 @@ final class FlaggedWork {
   /// The work is open from the start, so that with no delay the view's first frame is right.
   init(_ input: Input, tracker: LoadingTracker = LoadingTracker()) {
     self.tracker = tracker
-    setWork(input)
+    update(input)
   }
 
-  /// - Parameter clearOutcome: Sets the store's outcome to `nil`, and returns what it is then. A
-  ///   store that takes a change as an action may still have the old one.
-  func update(_ input: Input, clearOutcome: () -> LoadingOutcome?) {
-    setWork(input)
-    guard input.outcome != flashed else { return }
-    flashed = input.outcome
-    guard let outcome = input.outcome else { return }
-    tracker.flash(outcome)
-    if clearOutcome() == nil { flashed = nil }
-  }
-
-  private func setWork(_ input: Input) {
+  func update(_ input: Input) {
     if tracker.timing != input.timing { tracker.timing = input.timing }
     tracker.setLoading(input.isLoading, message: input.message)
+  }
+
+  /// Flashes the store's outcome, if it has a new one, and clears it.
+  ///
+  /// - Parameters:
+  ///   - stored: Reads the store. A view that comes back to the screen calls this method twice with
+  ///     one body, so the outcome that the body saw may have been flashed and cleared already.
+  ///   - clear: Sets the outcome to `nil`. A store that takes that as an action may do so later.
+  func takeOutcome(_ stored: () -> LoadingOutcome?, clear: () -> Void) {
+    let outcome = stored()
+    guard outcome != flashed else { return }
+    flashed = outcome
+    guard let outcome else { return }
+    tracker.flash(outcome)
+    clear()
+    if stored() == nil { flashed = nil }
   }
 }
