@@ -36,7 +36,13 @@ extension LoadingTracker {
   }
 
   /// Lets a host say what the user can see of this tracker, until the result is released.
-  package func addMessageHost(_ host: any MessageHost) -> Cleanup { madeRouter.add(host) }
+  package func addMessageHost(_ host: any MessageHost) -> Cleanup {
+    // A message may have come just before its first host, which is still being set up.
+    if router?.reopenReview(at: timeline.now) == true {
+      timeline.enqueue { [weak self] in self?.deliver() }
+    }
+    return madeRouter.add(host)
+  }
 
   /// Notes the window that a host is in, for a message that comes after the host has left it.
   package func remember(_ window: any MessageWindow) { madeRouter.remember(window) }

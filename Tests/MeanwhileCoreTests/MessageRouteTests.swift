@@ -52,6 +52,16 @@ import Testing
     #expect(showing == ["own"])
   }
 
+  @Test func aHostThatComesJustAfterItStillPassesItOn() {
+    let tracker = time.tracker()
+    tracker.flash("Copied")
+    time.run(to: 100)
+    let late = Host(of: tracker)
+    late.controllerTracker = controller
+    time.run(to: 100)
+    #expect(showing == ["controller"])
+  }
+
   @Test func itIsPassedOnOnceHoweverManyHostsAndChangesThereAre() {
     let (other, recorder) = (Host(of: loading), LoadingRecorder(controller))
     for host in [host, other] { host.controllerTracker = controller }

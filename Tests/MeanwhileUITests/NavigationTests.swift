@@ -212,6 +212,19 @@ extension UI {
       #expect(!addButton(to: home).canBeTapped)
     }
 
+    @Test(.enabled(if: Harness.canPresent), arguments: [true, false])
+    func itStepsAsideForTheSystemsQuestionsAndNotForTheAppsSheets(isSignIn: Bool) async {
+      class SFSafariViewController: UIViewController {}
+      final class SignIn: SFSafariViewController {}
+      let (sheet, front) = (Screen(), isSignIn ? SignIn() : Screen())
+      let answer = addButton(to: front)
+      stage.window.loading.show()
+      home.present(sheet, animated: false)
+      sheet.present(front, animated: false)
+      await Harness.finishRunLoop()
+      #expect(answer.canBeTapped == isSignIn)
+    }
+
     @Test func aScreenThatWaitsToLeaveTakesNoTapDuringItsTick() async {
       let button = addButton(to: home)
       await home.loading.run(success: "Saved") {}.value

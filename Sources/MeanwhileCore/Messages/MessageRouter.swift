@@ -58,6 +58,13 @@ final class MessageRouter {
     return true
   }
 
+  /// Asks for another review of a young notice that had nowhere to go, and returns whether it did.
+  func reopenReview(at now: Duration) -> Bool {
+    guard reviewed?.route == .kept, nextReview == nil, now < lastReview else { return false }
+    nextReview = now
+    return true
+  }
+
   // MARK: Deciding
 
   func hasReviewed(_ notice: Notice) -> Bool { notice.serial == reviewed?.serial }

@@ -7,8 +7,8 @@ struct HUDScene {
   let work: LoadingState
   let blocksInput: Bool
 
-  /// - Parameter isUnderAlert: Whether the HUD must let the user answer an alert. The work may be
-  ///   waiting for that answer, so only a message is drawn.
+  /// - Parameter isUnderAlert: Whether the HUD must let the user answer an alert or the like. The
+  ///   work may be waiting for that answer, so only a message is drawn.
   init(_ state: LoadingState, style: LoadingStyle, isUnderAlert: Bool = false) {
     // The content takes an inline spinner's place, so the spinner must not linger over it.
     let hidesWork = isUnderAlert || (style.isInline && !state.isLoading)

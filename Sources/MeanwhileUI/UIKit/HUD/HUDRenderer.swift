@@ -124,7 +124,8 @@ final class HUDRenderer: BuiltInRenderer {
     // A scroll view does not pass its safe area on, so the views in it hear of no change.
     return Conditions(
       container: ObjectIdentifier(hostView.contentContainer),
-      isUnderAlert: (hostView as? UIWindow)?.showsAlert == true, size: hostView.bounds.size,
+      isUnderAlert: (hostView as? UIWindow)?.rootViewController?.showsQuestion == true,
+      size: hostView.bounds.size,
       safeArea: hostView.safeAreaInsets, keyboard: KeyboardObserver.shared.frame)
   }
 

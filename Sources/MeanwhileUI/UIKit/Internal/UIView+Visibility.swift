@@ -53,14 +53,6 @@ extension UIView {
   }
 }
 
-extension UIWindow {
-  /// Whether the frontmost controller is an alert or an action sheet.
-  var showsAlert: Bool {
-    guard let front = rootViewController?.frontmostPresented else { return false }
-    return front is UIAlertController && !front.isBeingDismissed
-  }
-}
-
 extension UIViewController {
   /// The window of a screen that UIKit has taken out of it, under a push, a tab or a full-screen
   /// presentation. It is `nil` for a screen that has yet to appear.
