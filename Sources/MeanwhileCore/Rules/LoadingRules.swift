@@ -14,6 +14,8 @@ package struct LoadingRules: Sendable {
     var visibleSince: Duration?
     /// The indicator that the notice took over from, until it would have had its minimum.
     var interrupted: (appearedAt: Duration, work: WorkDetails)?
+    /// When a HUD should draw the outcome that it is holding back in case it is put off.
+    var outcomeHeldUntil: Duration?
 
     var isSpinning: Bool { wait.appearedAt != nil && notices.current == nil }
     var isVisible: Bool { wait.appearedAt != nil || notices.current != nil }
@@ -175,18 +177,22 @@ package struct LoadingRules: Sendable {
   }
 
   private mutating func putOffOutcome(at now: Duration) -> Bool {
-    finalizeExpiredOutcome(at: now, isLate: true)
+    finalizeExpiredOutcome(at: now)
     guard let before = beforeOutcome.take() else { return false }
     screen = before.screen
     return true
   }
 
-  /// - Parameter isLate: Whether the main actor has missed the turn in which a HUD would have drawn
-  ///   the outcome. Its time then counts from now, or it could be over before anyone had seen it.
-  private mutating func finalizeExpiredOutcome(at now: Duration, isLate: Bool) {
+  private mutating func finalizeExpiredOutcome(at now: Duration) {
     guard let expiry = beforeOutcome?.expiry, expiry <= observersSince ?? now else { return }
-    if isLate, noticeCanBePutOff { screen.notices.restartCurrent(at: now) }
     beforeOutcome = nil
+  }
+
+  /// Counts an outcome's time from now if the main actor has missed the turn in which a HUD would
+  /// have drawn it, or new work got in first. Otherwise it could be over before anyone had seen it.
+  private mutating func restartOutcomeIfLate(at now: Duration) {
+    guard let due = screen.outcomeHeldUntil.take() else { return }
+    if now > due || (now == due && !ledger.isEmpty) { screen.notices.restartCurrent(at: now) }
   }
 
   private mutating func withdrawSuccess(of ticket: Ticket, at now: Duration) -> Bool {
@@ -211,17 +217,22 @@ package struct LoadingRules: Sendable {
   /// Appears or hides as is due, and returns the next instant at which to call this again.
   @discardableResult
   package mutating func advance(to now: Duration) -> Duration? {
-    if let expiry = beforeOutcome?.expiry { finalizeExpiredOutcome(at: now, isLate: now > expiry) }
+    finalizeExpiredOutcome(at: now)
+    restartOutcomeIfLate(at: now)
     let hadNotice = screen.notices.current != nil
     let noticeEnd = screen.notices.advance(
-      to: now, timing: timing, visibleSince: screen.visibleSince ?? now,
+      to: now, timing: timing, visibleSince: screen.visibleSince,
       workStart: ledger.isEmpty ? nil : screen.wait.start)
     if hadNotice, screen.notices.current == nil {
       // Only work that is still open gets a spinner now, and that spinner gets a full minimum.
       (screen.wait.appearedAt, screen.visibleSince) = (nil, nil)
     }
     let waitChange = screen.wait.advance(to: now, timing: timing, isLoading: !ledger.isEmpty)
-    screen.visibleSince = screen.isVisible ? screen.visibleSince ?? now : nil
+    if !screen.isVisible {
+      screen.visibleSince = nil
+    } else if screen.visibleSince == nil, !noticeCanBePutOff {
+      screen.visibleSince = screen.notices.current?.shownAt ?? now
+    }
     guard screen.notices.current != nil else {
       screen.interrupted = nil
       return waitChange
@@ -231,8 +242,8 @@ package struct LoadingRules: Sendable {
     if let end = minimumEnd, end <= now { (screen.interrupted, minimumEnd) = (nil, nil) }
     // While observers run, the expiry is not known yet, so it is asked for again a frame later.
     let expiry = observersSince == nil ? beforeOutcome?.expiry : now + .frame
-    let finalAt = noticeCanBePutOff ? expiry : nil
-    return earlier(earlier(noticeEnd, waitChange), earlier(minimumEnd, finalAt))
+    screen.outcomeHeldUntil = noticeCanBePutOff ? expiry : nil
+    return earlier(earlier(noticeEnd, waitChange), earlier(minimumEnd, screen.outcomeHeldUntil))
   }
 
   // MARK: State

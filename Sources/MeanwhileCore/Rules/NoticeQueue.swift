@@ -52,10 +52,11 @@ struct NoticeQueue: Sendable {
   /// Shows and removes notices as is due, and returns when the one that is left will go.
   ///
   /// - Parameters:
-  ///   - visibleSince: When the indicator appeared, which is where the minimum counts from.
+  ///   - visibleSince: When the indicator appeared, which is where the minimum counts from. It is
+  ///     `nil` if nothing was drawn before the notice.
   ///   - workStart: When the open work began, or `nil` if none is open.
   mutating func advance(
-    to now: Duration, timing: LoadingTiming, visibleSince: Duration, workStart: Duration?
+    to now: Duration, timing: LoadingTiming, visibleSince: Duration?, workStart: Duration?
   ) -> Duration? {
     if urgentFailure != nil { show(urgentFailure.take(), at: now) }
     while true {
@@ -75,11 +76,11 @@ struct NoticeQueue: Sendable {
   }
 
   private func end(
-    of notice: Notice, timing: LoadingTiming, visibleSince: Duration, workStart: Duration?
+    of notice: Notice, timing: LoadingTiming, visibleSince: Duration?, workStart: Duration?
   ) -> Duration {
     let shortEnd = notice.shownAt + timing.outcomeDuration
-    let fullEnd = max(
-      notice.shownAt + notice.readingTime(with: timing), visibleSince + timing.minimumDuration)
+    let minimumEnd = (visibleSince ?? notice.shownAt) + timing.minimumDuration
+    let fullEnd = max(notice.shownAt + notice.readingTime(with: timing), minimumEnd)
 
     // Another notice is in line. Only a failure makes it wait.
     if waitingFailure != nil || waitingOther != nil {
