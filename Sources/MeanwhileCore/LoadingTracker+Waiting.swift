@@ -7,8 +7,8 @@ extension LoadingTracker {
   public func waitUntilHidden() async {
     waiterCount += 1
     if let task = TaskID.current {
-      let own = lockedRules.tickets(ownedBy: task) + [runs.run(in: task)?.ticket].compactMap { $0 }
-      for ticket in own { lockedRules.close(ticket, .finished(nil)) }
+      for ticket in lockedRules.tickets(ownedBy: task) { lockedRules.close(ticket, .finished(nil)) }
+      runs.run(in: task)?.closeActivity()
     }
     deliver()
 

@@ -18,13 +18,20 @@ extension LockedRules {
   }
 
   /// Ends a run's activity, if it is still open, and flashes the run's result in any case.
-  func closeRun(_ ticket: Ticket, threw: Bool, flashing result: LoadingOutcome?) {
+  ///
+  /// - Returns: Whether the run's end has brought out a failure that was waiting for it, now or in
+  ///   an earlier call, as `afterFailure` says.
+  func closeRun(
+    _ ticket: Ticket, threw: Bool, flashing result: LoadingOutcome?, afterFailure: Bool
+  ) -> Bool {
+    var hasFailed = afterFailure
     var flash = result.map(Notice.init)
     flash?.activity = ticket
     let printsFlashes = printer != nil
     close(ticket, outcome: nil) { rules, now in
       // "All downloaded" must not follow the "Some failed" of the run's own steps.
-      if flash?.isSuccess == true, rules.bringsOutFailure(byEnding: ticket) { flash = nil }
+      if rules.bringsOutFailure(byEnding: ticket) { hasFailed = true }
+      if hasFailed, flash?.isSuccess == true { flash = nil }
       let hasChanged = rules.end(
         ticket, outcome: nil, threw: threw, isComplete: flash?.isFailure != true, at: now)
       // One step under the lock keeps the main actor from drawing a gap between work and result.
@@ -33,6 +40,7 @@ extension LockedRules {
     }
     if let result { withContents { $0.record(outcome: result) } }
     if let flash { printer?.onFlash(flash) }
+    return hasFailed
   }
 
   func hide(_ outcome: LoadingOutcome?, host: ObjectIdentifier?) {

@@ -5,6 +5,8 @@ final class Run: Sendable {
     var taskID: TaskID?
     var hasEnded = false
     var ownOutcome: LoadingOutcome?
+    /// Whether the activity's end showed a failure of the run's steps, which no success may follow.
+    var broughtOutFailure = false
   }
 
   let ticket: Ticket
@@ -52,8 +54,16 @@ final class Run: Sendable {
       return true
     }
     guard isFirst, !isCancelled else { return }
-    lockedRules.closeRun(ticket, threw: false, flashing: outcome)
+    closeActivity(flashing: outcome)
     lockedRules.requests.requestDelivery()
+  }
+
+  /// Ends the activity, and leaves the delivery to the caller. The work may go on.
+  func closeActivity(threw: Bool = false, flashing result: LoadingOutcome? = nil) {
+    let hasFailed = lockedRules.closeRun(
+      ticket, threw: threw, flashing: result, afterFailure: status.withLock { $0.broughtOutFailure }
+    )
+    if hasFailed { status.withLock { $0.broughtOutFailure = true } }
   }
 
   /// Ends the activity when the work has returned, and flashes the result if it is still wanted.
@@ -65,6 +75,6 @@ final class Run: Sendable {
     guard !isCancelled else { return cancel() }
     // The work's own outcome says more than the caller's text, unless an error has disproved it.
     let hasSpoken = ownOutcome.map { $0.isFailure || !threw } ?? false
-    lockedRules.closeRun(ticket, threw: threw, flashing: hasSpoken ? nil : result)
+    closeActivity(threw: threw, flashing: hasSpoken ? nil : result)
   }
 }

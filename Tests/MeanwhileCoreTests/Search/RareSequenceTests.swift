@@ -8,6 +8,7 @@ import Testing
 
   @Test func aFlashAfterAStallDoesNotUseUpAFailureThatWasNeverDrawn() {
     let loading = time.tracker()
+    loading.hasAudience = true
     loading.begin().end(.failure("Offline"))
     time.stall(until: 2000)
     loading.flash("Copied")
@@ -20,6 +21,7 @@ import Testing
 
   @Test func workThatBeginsDuringAStallDoesNotUseUpAFailureThatWasNeverDrawn() {
     let loading = time.tracker()
+    loading.hasAudience = true
     loading.begin().end(.failure("Offline"))
     time.stall(until: 100)
     onWorker { loading.show() }
@@ -38,5 +40,31 @@ import Testing
     #expect(loading.state.message == "Saved")
     time.run(to: 2500)
     #expect(loading.state == .idle)
+  }
+
+  @Test func aRunThatEndsItsActivityEarlyDoesNotFollowAFailureWithItsSuccess() async {
+    let loading = time.tracker()
+    let recorder = Recorder(loading)
+    await loading.run(success: "All downloaded") { activity in
+      loading.begin().end(.failure("Some failed"))
+      activity.end()
+    }.value
+    time.run(to: 1200)
+    #expect(recorder.states.last == .idle)
+  }
+
+  @Test func aRunThatWaitsUntilHiddenDoesNotFollowAFailureWithItsSuccess() async {
+    let loading = time.tracker()
+    let recorder = Recorder(loading)
+    let isWaiting = Gate()
+    let run = loading.run(success: "All downloaded") {
+      loading.begin().end(.failure("Some failed"))
+      isWaiting.open()
+      await loading.waitUntilHidden()
+    }
+    await isWaiting.wait()
+    time.run(to: 1200)
+    await run.value
+    #expect(recorder.states.last == .idle)
   }
 }
