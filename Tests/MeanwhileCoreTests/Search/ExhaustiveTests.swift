@@ -10,7 +10,7 @@ struct ExhaustiveTests {
     RulesSearch.Scope(lengths: 7...8, lateEvents: 0, events: .successes),
   ]
 
-  @Test func everyShortSequenceKeepsTheRules() async {
+  @Test func everyShortSequenceKeepsThePromises() async {
     var count = 0
     for scope in Self.scopes {
       for search in await searches(in: scope) {

@@ -1,76 +1,167 @@
 import MeanwhileCore
 
-/// What a person who watches the screen is promised, in words that need none of the rules.
+/// Watches the screen as a user would, and says which promise it breaks.
 ///
-/// It is told what the app did and what was drawn when. Each outcome must have a text of its own.
-/// A method that returns a string returns the promise that was broken.
+/// It predicts nothing. It knows what the app did, what is on screen and since when, and asks of
+/// each new state whether something came or went too early, or is overdue.
 struct Promises {
-  private let timing: Timing
-  private var screen = (state: LoadingState(), since: 0)
+  /// When something appeared. An outcome is in the state up to a frame before a HUD draws it, and
+  /// its time may count from either instant.
+  private struct Since {
+    var earliest = 0
+    var latest = 0
+  }
 
-  /// The work that is open, each with the successes that were given meanwhile.
-  private var open: [Int: [LoadingOutcome]] = [:]
-  private var ownSuccess: [Int: LoadingOutcome] = [:]
-  private var forbidden: [LoadingOutcome] = []
+  var story: Story
+  private var timing: Timing { story.timing }
 
-  /// The newest failure, and for how long it has been on screen.
-  private var failure: (outcome: LoadingOutcome, seenFor: Int)?
-
-  /// When the app last became busy, counting chained work as one, and when it last stopped.
-  private var busySince = 0
-  private var lastEnd: Int?
+  private var isSpinning = false
+  /// When the present spinner or message appeared.
+  private var since = Since()
+  /// When the screen was last empty, or a spinner last followed a message.
+  private var visibleSince = Since()
+  /// When a spinner that draws no messages, such as a button's, appeared.
+  private var bareSpinnerSince: Int?
+  /// The outcome that is in the state but that a HUD does not draw yet.
+  private var undrawn: (text: String, since: Int)?
 
   init(_ timing: Timing) {
-    self.timing = timing
+    story = Story(timing)
   }
 
-  mutating func began(_ id: Int, at now: Int) {
-    let isChained = lastEnd.map { now - $0 < max(timing.linger, 17) } ?? false
-    if open.isEmpty, !isChained, !screen.state.isSpinning { busySince = now }
-    open[id] = []
-  }
+  var work: OpenWork { story.work }
 
-  mutating func ended(_ id: Int, with outcome: LoadingOutcome?, at now: Int) {
-    guard open.removeValue(forKey: id) != nil else { return }
-    lastEnd = now
-    guard let outcome else { return }
-    if outcome.isFailure { return said(outcome) }
-    ownSuccess[id] = outcome
-    for other in open.keys { open[other]?.append(outcome) }
-  }
-
-  mutating func threw(_ id: Int, at now: Int) {
-    forbidden += (open[id] ?? []) + [ownSuccess[id]].compactMap { $0 }
-    ended(id, with: nil, at: now)
-  }
-
-  mutating func said(_ outcome: LoadingOutcome) {
-    if outcome.isFailure { failure = (outcome, 0) }
+  mutating func begin(_ item: OpenWork.Item, at now: Int) {
+    story.begin(item, at: now, whileSpinning: isSpinning)
   }
 
   mutating func reset() { self = Promises(timing) }
 
-  mutating func drew(_ state: LoadingState, at now: Int) -> String? {
-    if screen.state.outcome == failure?.outcome { failure?.seenFor += now - screen.since }
-    defer { screen = (state, now) }
-    let busyFor = (open.isEmpty ? lastEnd ?? now : now) - busySince
-    if state.isSpinning, !screen.state.isSpinning, busyFor < timing.delay {
-      return "work shorter than the delay never brings a spinner that was not there"
+  /// The instants at which a promise starts or stops to bind, and so the ones worth stepping to.
+  var boundaries: [Int] {
+    var instants: [Int] = []
+    if isSpinning { instants.append(since.latest + timing.minimum) }
+    if !isSpinning, !work.isEmpty || story.lastEnd != nil {
+      instants.append(story.busySince + timing.delay)
     }
-    if let outcome = state.outcome, forbidden.contains(outcome) {
-      return "no success is shown for work that threw"
+    guard work.isEmpty else { return instants }
+    if let lastEnd = story.lastEnd { instants.append(lastEnd + timing.linger) }
+    if let final = story.outcomeIsFinalAt { instants.append(final) }
+    if story.shown != nil { instants.append(since.earliest + Timing.frame) }
+    return instants
+  }
+
+  /// Judges the state after a turn of the main actor.
+  mutating func look(at state: LoadingState, now: Int) -> Promise? {
+    story.pass(to: now)
+    guard work.isDescribed(by: state) else { return .workIsDescribed }
+    if !work.isEmpty, isOverDelay(now), !state.showsWork { return .spinnerForSlowWork }
+    if let broken = lookAtBareSpinner(in: state, now: now) { return broken }
+
+    let mayBePutOff = story.outcomeIsFinalAt != nil && state.message == story.outcome?.text
+    if mayBePutOff != (state.notice?.canBePutOff == true) { return .putOffIsNotDrawn }
+    if mayBePutOff {
+      if undrawn?.text != state.message { undrawn = (state.message!, now) }
+      return nil
     }
+    // An outcome that is given no time empties the screen for the frame in which it can be put off.
+    if story.outcomeIsFinalAt != nil, timing.outcome == 0 { return nil }
+
+    let text = state.notice?.message
+    if let text, let bar = story.barred.first(where: { $0.text == text }) { return bar.promise }
+    if text != story.shown?.text || state.isSpinning != isSpinning {
+      if let broken = change(to: state, now: now) { return broken }
+    } else if story.mayHaveRestarted {
+      (since.latest, visibleSince.latest) = (now, now)
+    }
+    (story.tookMessageAway, story.mayHaveRestarted, undrawn) = (false, false, nil)
+    if timing.outcome == 0 { story.owed = [] }
+    return overdue(at: now)
+  }
+
+  // MARK: Too early
+
+  private mutating func change(to state: LoadingState, now: Int) -> Promise? {
+    var next: Story.Message?
+    if let notice = state.notice {
+      let index = story.owed.firstIndex {
+        $0.text == notice.message && $0.outcome == notice.outcome
+      }
+      guard let index else { return .shownOnceInTurn }
+      next = story.owed.remove(at: index)
+    }
+    if state.isSpinning, work.isEmpty || !isOverDelay(now) { return .noSpinnerForQuickWork }
+    if !story.tookMessageAway, let broken = wentEarly(for: state, next: next, now: now) {
+      return broken
+    }
+
+    since = Since(earliest: now, latest: now)
+    if let undrawn, undrawn.text == next?.text {
+      since.earliest = max(undrawn.since, now - Timing.frame)
+    }
+    if state.isSpinning || (!isSpinning && story.shown == nil) { visibleSince = since }
+    if story.mayHaveRestarted { visibleSince.latest = now }
+    (isSpinning, story.shown) = (state.isSpinning, next)
     return nil
   }
 
-  /// Call it when all work has ended, and every deadline has passed.
-  func finished() -> String? {
-    if screen.state != LoadingState() { return "everything ends hidden" }
-    // With no delay, the next work may replace a failure as soon as it has been drawn.
-    let least = timing.delay == 0 ? min(timing.outcome, 17) : timing.outcome
-    if let failure, failure.seenFor < least {
-      return "a failure is seen unless a newer failure or a reset took its place"
+  private func wentEarly(for state: LoadingState, next: Story.Message?, now: Int) -> Promise? {
+    if !state.isVisible {
+      if !work.isEmpty { return .noGap }
+      if now < visibleSince.earliest + timing.minimum { return .minimum }
+      if isSpinning, let lastEnd = story.lastEnd, now < lastEnd + timing.linger { return .linger }
     }
+    guard let shown = story.shown else { return nil }
+    let age = now - since.earliest
+    if let next {
+      let mayCutIn = !shown.isFailure || (next.isFailure && next.order > shown.order)
+      return mayCutIn || age >= timing.outcome ? nil : .failureIsRead
+    }
+    let isHurried = state.isSpinning && story.busySince >= since.earliest + Timing.frame
+    return age < readingTime(of: shown, isHurried: isHurried) ? .staysToBeRead : nil
+  }
+
+  // MARK: Too late
+
+  private func overdue(at now: Int) -> Promise? {
+    let age = now - since.latest
+    for message in story.owed {
+      let promise: Promise = message.isFailure ? .failureIsSeen : .shownAtOnce
+      guard let shown = story.shown, shown.isFailure, age < timing.outcome else { return promise }
+      if message.isFailure, message.order > shown.order { return promise }
+    }
+    if story.outcomeIsFinalAt != nil, story.shown?.isFailure != true { return .shownAtOnce }
+
+    let hasHadMinimum = now >= visibleSince.latest + timing.minimum
+    if isSpinning, work.isEmpty, hasHadMinimum, isOverLinger(now) { return .hidesOnTime }
+    // A failure that has a message in line behind it has been judged above.
+    guard let shown = story.shown, story.owed.isEmpty else { return nil }
+    guard work.isEmpty || isOverDelay(now) else { return nil }
+    let isHurried = !work.isEmpty && story.busySince >= since.latest + Timing.frame
+    let isRead = age >= readingTime(of: shown, isHurried: isHurried)
+    return isRead && (hasHadMinimum || isHurried) ? .goesWhenRead : nil
+  }
+
+  private mutating func lookAtBareSpinner(in state: LoadingState, now: Int) -> Promise? {
+    guard state.withoutNotice.showsWork else {
+      // Putting an outcome off brings back the same spinner.
+      defer { if story.outcomeIsFinalAt == nil { bareSpinnerSince = nil } }
+      guard let appeared = bareSpinnerSince, state.notice != nil else { return nil }
+      return now < appeared + timing.minimum && !story.tookMessageAway ? .minimumUnderMessage : nil
+    }
+    if bareSpinnerSince == nil { bareSpinnerSince = now }
     return nil
+  }
+
+  /// - Parameter isHurried: Whether the user has moved on to later work, whose spinner is due.
+  private func readingTime(of message: Story.Message, isHurried: Bool) -> Int {
+    guard isHurried else { return timing.outcome * min(max(message.text.utf8.count, 20), 80) / 20 }
+    return (message.isFailure || message.isFlash) && timing.delay > 0 ? timing.outcome : 0
+  }
+
+  private func isOverDelay(_ now: Int) -> Bool { now >= story.busySince + timing.delay }
+
+  private func isOverLinger(_ now: Int) -> Bool {
+    story.lastEnd.map { now >= $0 + timing.linger } ?? true
   }
 }

@@ -1,183 +1,160 @@
 import MeanwhileCore
 import TestSupport
 
-/// Makes random calls on a tracker and the same ones on the model.
+/// Makes random calls on a tracker, and has the promises judge each state that it delivers.
 ///
-/// The model hears of each call first, because observers make more calls before it returns.
+/// The promises hear of each call first, because observers make more calls before it returns.
 @MainActor
 final class RandomRun {
   let time = LoadingTestClock()
   let tracker: LoadingTracker
-  private(set) var model: Model
-  private(set) var promises: Promises
   private(set) var log: [String] = []
   private(set) var problems: [String] = []
 
-  private var random: SeededGenerator
-  /// Includes activities that have ended, on which calls must do nothing.
-  private var handles: [(id: Int, activity: LoadingActivity)] = []
+  var promises: Promises
+  var random: SeededGenerator
+  /// The runs whose work has not returned, oldest first.
+  var jobs: [Job] = []
+  /// This includes activities that have ended, on which calls must do nothing.
+  var handles: [(id: Int, activity: LoadingActivity)] = []
+  /// The work that `setLoading` has opened.
+  var flagID: Int?
+  var mayBeAsked: Set<Int> = []
+  var reactionsLeft = 0
+  var isReacting = false
+  var isMainActorLate = false
+
+  /// How much work may be open before new work becomes rare. Many rules need the last to end.
+  private let crowd: Int
+  /// How much weight the steps that have to do with `run` get. The others have 25 together.
+  private let weightOfRuns: Int
   private var lastID = 0
-  private var mayBeAsked: Set<Int> = []
-  private var reactionsLeft = 0
   private var lastHeard: LoadingState?
-  private var isReacting = false
-  private var isMainActorLate = false
+  /// The message that a HUD drew last.
+  private var drawnMessage: String?
+  /// How long it takes to draw the next outcome.
+  private var drawingTime = 0
+  private var renderer: LoadingObservation?
 
-  private struct Failure: Error {}
-
-  private static let fractions: [Double?] = [
-    0, 0.1, 0.25, 1 / 3, 0.9, 1, -1, 2, .infinity, .nan, nil,
-  ]
+  struct Failure: Error {}
 
   init(seed: Int) {
     random = SeededGenerator(seed: seed)
     let timing = random.pick(Timing.all)
-    model = Model(timing)
+    (crowd, weightOfRuns) = (random.pick([1, 1, 2, 3, 8]), random.pick([0, 8, 40]))
     promises = Promises(timing)
     tracker = time.tracker(timing.actual)
     log = [timing.description]
+    renderer = tracker.observeAll { [unowned self] in draw($0) }
   }
 
   func step() async {
     reactionsLeft = 2
-    switch random.number(below: 20) {
+    switch random.number(below: 25 + weightOfRuns) {
     case 0..<11: call()
-    case 11..<15: wait(until: nextInstant())
-    case 15: cancel()
-    case 16: dropHandle()
-    case 17: await trackAndThrow()
-    case 18: await callFromAnotherThread()
-    default: if random.oneIn(4) { reset() } else { await settle() }
+    case 11..<17: wait(until: nextInstant())
+    case 17: await cancel()
+    case 18: dropHandle()
+    case 19: await trackAndThrow()
+    case 20: await callFromAnotherThread()
+    case 21: if random.oneIn(2) { reset() } else { dismissMessage() }
+    case 22: await settle()
+    case 23: if random.oneIn(2) { setLoading(random.oneIn(2)) } else { drawSlowly() }
+    case 24: await clearTheWork()
+    default: await stepOfRuns()
     }
-    compare()
-    if model.state.isIdle, time.timerCount > 0 { report("an idle tracker has a timer") }
+    if jobs.contains(where: \.isDueToWake) { await turn() }
+    look()
+    checkCancelledRuns()
+    let state = tracker.state
+    let isAwaited = state.isVisible && jobs.contains(where: \.isWaitingUntilHidden)
+    check(.input, state.blocksInput == (!promises.work.isEmpty || state.isSpinning || isAwaited))
+    if state.isIdle { check(.endsHidden, time.timerCount == 0) }
   }
 
   /// What an observer does: now and then, a call of its own.
   func react(to state: LoadingState) {
     lastHeard = state
-    // An observer that is told of an older state is behind the screen.
-    if state == tracker.state, let broken = promises.drew(state, at: now) { report(broken) }
-    guard reactionsLeft > 0, random.oneIn(4) else { return }
+    // A task that wakes from waiting does so in a turn that the seed does not decide.
+    guard reactionsLeft > 0, !jobs.contains(where: \.isDueToWake), random.oneIn(4) else { return }
     reactionsLeft -= 1
-    model.run(to: now)
     note("an observer reacts")
     isReacting = true
-    call()
+    if random.oneIn(6) { startRun() } else { call() }
     isReacting = false
-    compare()
+    look()
   }
 
-  /// Lets go of all work and waits past every deadline.
+  /// Ends or cancels all work, and waits past every deadline.
   func finish() async {
     await settle()
+    await clearTheWork()
+    wait(until: now + 20_000)
+    await turn()
+    look()
+    check(.endsHidden, tracker.state == .idle && time.timerCount == 0)
+    // The work that has ignored its cancellation must say nothing when it does return.
+    while let job = jobs.first, problems.isEmpty { await end(job) }
+    look()
+    check(.endsHidden, tracker.state == .idle && time.timerCount == 0)
+  }
+
+  // MARK: Watching
+
+  /// Does what a HUD would.
+  private func draw(_ state: LoadingState) {
+    if state.isIdle { for job in jobs where job.isWaitingUntilHidden { job.isDueToWake = true } }
+    let isFinal = state.notice?.canBePutOff != true
+    let message = state.forHUD.notice?.message
+    check(.putOffIsNotDrawn, message == (isFinal ? state.notice?.message : drawnMessage))
+    drawnMessage = message
+    look()
+    guard !isFinal, drawingTime > 0 else { return }
+    promises.story.spendOnDrawing(drawingTime)
+    time.stall(until: now + exchange(&drawingTime, with: 0))
+  }
+
+  private func look() {
+    noticeCancelledRuns()
+    if let broken = promises.look(at: tracker.state, now: now) { check(broken, false) }
+  }
+
+  func check(_ promise: Promise, _ isKept: Bool) {
+    guard !isKept, problems.isEmpty else { return }
+    note("Broken: \(promise.rawValue)\n\(tracker.state)")
+    problems.append(promise.rawValue)
+  }
+
+  func note(_ line: String) { if problems.isEmpty { log.append("\(now) ms: \(line)") } }
+
+  // MARK: Time
+
+  var now: Int { time.milliseconds }
+
+  /// Lets every task that can go on do so, and all that is queued for the main actor run.
+  func turn() async {
+    repeat {
+      for job in jobs where job.isDueToWake { await job.wake.wait() }
+      await nextMainTurn()
+    } while !Task.isCancelled && jobs.contains { $0.isDueToWake || !$0.hasStarted }
+  }
+
+  private func wait(until instant: Int) {
+    note("wait until \(instant)")
+    time.run(to: instant)
+  }
+
+  /// Lets deferred and coalesced changes arrive.
+  private func settle() async {
     reactionsLeft = 0
-    while model.open.contains(where: \.isShow) { hide() }
-    while !handles.isEmpty { dropHandle() }
-    await nextMainTurn()
-    wait(until: now + 10_000)
-    compare()
-    if let broken = promises.finished() { report(broken) }
+    await turn()
+    wait(until: now + Timing.frame)
+    await turn()
+    check(.lastChangeArrives, lastHeard == tracker.state)
   }
-
-  // MARK: Calls that any thread may make
-
-  private func call() {
-    switch random.number(below: 13) {
-    case 0..<2: begin()
-    case 2: if random.oneIn(2) { show() } else { hide() }
-    case 3: hide()
-    case 4..<8: if let handle = someHandle() { end(handle.id, handle.activity) }
-    case 8: if let handle = someHandle() { updateMessage(handle.id, handle.activity) }
-    case 9: flash()
-    default: if let handle = someHandle() { updateProgress(handle.id, handle.activity) }
-    }
-  }
-
-  private func begin() {
-    var work = newWork()
-    work.isCancellable = random.oneIn(2)
-    let (id, message) = (work.id, work.message)
-    var onCancel: (@MainActor () -> Void)?
-    if work.isCancellable { onCancel = { [unowned self] in wasAsked(id) } }
-    note("begin \(work)")
-    if isReacting { model.keepOutcome() }
-    model.begin(work, at: now)
-    promises.began(work.id, at: now)
-    let activity = Locked<LoadingActivity?>(nil)
-    beginOrEnd { [tracker, onCancel] in
-      let begun = tracker.begin(message, onCancel: onCancel)
-      activity.withLock { $0 = begun }
-    }
-    handles.append((id, activity.withLock { $0! }))
-    if random.oneIn(2) { updateProgress(id, activity.withLock { $0! }) }
-  }
-
-  private func show() {
-    var work = newWork()
-    work.isShow = true
-    note("show \(work)")
-    if isReacting { model.keepOutcome() }
-    model.begin(work, at: now)
-    promises.began(work.id, at: now)
-    beginOrEnd { [tracker, work] in tracker.show(work.message) }
-  }
-
-  private func hide() {
-    let outcome = someOutcome()
-    note("hide with \(String(describing: outcome))")
-    if let show = model.open.last(where: \.isShow) {
-      promises.ended(show.id, with: outcome, at: now)
-    }
-    model.hide(outcome, at: now)
-    beginOrEnd { [tracker] in tracker.hide(outcome) }
-  }
-
-  private func flash() {
-    let (outcome, text) = (someOutcome(), someText())
-    note("flash \(outcome.map { "\($0)" } ?? text)")
-    model.flash(outcome, text: outcome?.message ?? text)
-    if let outcome { promises.said(outcome) }
-    beginOrEnd { [tracker] in
-      if let outcome { tracker.flash(outcome) } else { tracker.flash(text) }
-    }
-  }
-
-  private func end(_ id: Int, _ activity: LoadingActivity) {
-    let outcome = someOutcome()
-    note("end \(id) with \(String(describing: outcome))")
-    model.end(id, outcome: outcome, at: now)
-    promises.ended(id, with: outcome, at: now)
-    beginOrEnd { activity.end(outcome) }
-  }
-
-  private func updateMessage(_ id: Int, _ activity: LoadingActivity) {
-    let message = random.pick([nil, "x", "y"])
-    note("update \(id) to message \(message ?? "nil")")
-    model.update(id, message: message)
-    perform { activity.update(message: message) }
-  }
-
-  private func updateProgress(_ id: Int, _ activity: LoadingActivity) {
-    let progress = random.pick(Self.fractions)
-    note("update \(id) to progress \(String(describing: progress))")
-    model.update(id, progress: progress)
-    perform { activity.update(progress: progress) }
-  }
-
-  private func beginOrEnd(_ body: @escaping @Sendable () -> Void) {
-    if !isMainActorLate { model.draw(at: now) }
-    perform(body)
-  }
-
-  private func perform(_ body: @escaping @Sendable () -> Void) {
-    if isMainActorLate { onWorker(body) } else { body() }
-  }
-
-  // MARK: Other steps
 
   private func callFromAnotherThread() async {
-    await nextMainTurn()
+    await turn()
     note("the main actor stalls")
     isMainActorLate = true
     for _ in 0...random.number(below: 4) {
@@ -186,122 +163,62 @@ final class RandomRun {
     }
     isMainActorLate = false
     note("the main actor resumes")
-    model.draw(at: now)
     // An overdue timer may fire before or after the queued delivery.
     if random.oneIn(2) { time.run(to: now) }
-    await nextMainTurn()
+    await turn()
     time.run(to: now)
   }
 
-  /// Lets deferred and coalesced changes arrive.
-  private func settle() async {
+  /// Takes a step of a loop whose outcome takes longer than a frame to draw.
+  private func drawSlowly() {
+    guard let handle = someHandle() else { return }
+    (reactionsLeft, drawingTime) = (0, 20)
+    note("drawing is slow")
+    end(handle.id, handle.activity)
+    drawingTime = 0
+    begin()
+  }
+
+  /// Ends or cancels all work. The work of the runs does not return, and must block nothing.
+  private func clearTheWork() async {
     reactionsLeft = 0
-    await nextMainTurn()
-    wait(until: now + 17)
-    if lastHeard != tracker.state { report("observers never heard the last change") }
+    while promises.work.latestShow != nil { hide() }
+    while !handles.isEmpty { dropHandle() }
+    setLoading(false)
+    await turn()
+    if random.oneIn(2) { cancelRuns() } else { for job in jobs { cancelTask(of: job) } }
+    await turn()
+    check(.input, tracker.state.isSpinning || !tracker.state.blocksInput)
   }
 
-  private func trackAndThrow() async {
-    let work = newWork()
-    note("track \(work)")
-    if isReacting { model.keepOutcome() }
-    model.begin(work, at: now)
-    promises.began(work.id, at: now)
-    model.draw(at: now)
-    try? await tracker.track(work.message) { activity in
-      updateProgress(work.id, activity)
-      call()
-      if random.oneIn(3) { end(work.id, activity) }
-      note("throw from \(work.id)")
-      model.end(work.id, threw: true, at: now)
-      promises.threw(work.id, at: now)
-      model.draw(at: now)
-      throw Failure()
-    }
-  }
-
-  private func dropHandle() {
-    guard !handles.isEmpty else { return }
-    let index = random.number(below: handles.count)
-    note("drop \(handles[index].id)")
-    model.end(handles[index].id, at: now)
-    promises.ended(handles[index].id, with: nil, at: now)
-    model.draw(at: now)
-    handles.remove(at: index)
-  }
-
-  private func cancel() {
-    note("cancel")
-    mayBeAsked = Set(model.cancel())
-    tracker.cancel()
-    if mayBeAsked.contains(where: model.isOpen) { report("cancel missed one of \(mayBeAsked)") }
-    mayBeAsked = []
-  }
-
-  private func wasAsked(_ id: Int) {
-    if mayBeAsked.remove(id) == nil { report("\(id) was asked to cancel out of turn") }
-    if random.oneIn(2), let handle = handles.first(where: { $0.id == id }) {
-      end(id, handle.activity)
-    }
-  }
-
-  private func reset() {
-    note("reset")
-    model.reset()
-    promises.reset()
-    tracker.reset()
-  }
-
-  private func wait(until instant: Int) {
-    note("wait until \(instant)")
-    time.run(to: instant)
-    model.run(to: instant)
-  }
-
-  // MARK: Choosing and checking
-
-  private var now: Int { time.milliseconds }
+  // MARK: Choosing
 
   private func nextInstant() -> Int {
-    let near = model.boundaries.flatMap { [$0 - 1, $0, $0 + 1] }.filter { $0 > now }
-    return random.pick(near + [now + 1, now + 17, now + random.number(below: 700)])
+    let near = promises.boundaries.flatMap { [$0 - 1, $0, $0 + 1] }.filter { $0 > now }
+    let far = now + random.number(below: random.oneIn(4) ? 5000 : 700)
+    return random.pick(near + [now + 1, now + Timing.frame, far, far])
   }
 
-  private func newWork() -> Model.Work {
+  func wantsMoreWork() -> Bool { promises.work.items.count < crowd || random.oneIn(8) }
+
+  func newWork() -> OpenWork.Item {
     lastID += 1
-    return Model.Work(id: lastID, message: random.oneIn(3) ? nil : "Work \(lastID)")
+    return OpenWork.Item(id: lastID, message: random.oneIn(3) ? nil : "Work \(lastID)")
   }
 
-  private func someOutcome() -> LoadingOutcome? {
+  func someOutcome() -> LoadingOutcome? {
     random.pick([nil, nil, nil, .success(someText()), .success(someText()), .failure(someText())])
   }
 
   /// A text that no other has, of a length that makes its reading time a whole millisecond.
-  private func someText() -> String {
+  func someText() -> String {
     lastID += 1
     return String(
       ("\(lastID)" + String(repeating: ".", count: 100)).prefix(random.pick([5, 40, 100])))
   }
 
-  private func someHandle() -> (id: Int, activity: LoadingActivity)? {
-    let choices = random.oneIn(6) ? handles : handles.filter { model.isOpen($0.id) }
+  func someHandle() -> (id: Int, activity: LoadingActivity)? {
+    let choices = random.oneIn(6) ? handles : handles.filter { promises.work.contains($0.id) }
     return choices.isEmpty ? nil : random.pick(choices)
-  }
-
-  private func compare() {
-    var expected = model.state
-    let state = tracker.state
-    // A mean may be summed in any order.
-    if let a = state.progress, let b = expected.progress, abs(a - b) < 1e-9 {
-      expected.progress = a
-    }
-    if state != expected { report("the state is \(state), not \(expected)") }
-  }
-
-  private func note(_ line: String) { log.append("\(now) ms: \(line)") }
-
-  private func report(_ problem: String) {
-    note("Broken: \(problem)")
-    problems.append(problem)
   }
 }

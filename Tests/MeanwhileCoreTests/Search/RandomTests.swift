@@ -2,8 +2,8 @@ import MeanwhileCore
 import TestSupport
 import Testing
 
-@MainActor struct RandomTests {
-  @Test func randomCallsKeepTheRules() async throws {
+@Suite(.timeLimit(.minutes(2))) @MainActor struct RandomTests {
+  @Test func randomCallsKeepThePromises() async throws {
     for seed in 1...300 { try await check(seed: seed) }
   }
 
@@ -22,8 +22,6 @@ import Testing
 
     let story: Comment = "Seed \(seed)\n\(run.log.joined(separator: "\n"))"
     try #require(run.problems.isEmpty, story)
-    try #require(run.tracker.state == LoadingState(), story)
-    try #require(run.time.timerCount == 0, story)
 
     let heard = early.states
     let changes = Array(zip(heard, heard.dropFirst()))
@@ -31,7 +29,7 @@ import Testing
     try #require(heard.last == LoadingState(), story)
     try #require(changes.allSatisfy { $0 != $1 }, story)
 
-    let turns = changes.filter { $0.isSpinning != $1.isSpinning }
-    try #require(spy.calls == turns.map { $1.isSpinning ? "show" : "hide" }, story)
+    let turns = changes.filter { $0.showsWork != $1.showsWork }
+    try #require(spy.calls == turns.map { $1.showsWork ? "show" : "hide" }, story)
   }
 }

@@ -1,6 +1,6 @@
 import MeanwhileCore
 
-/// Walks every sequence of events within a scope, and stops at the first that breaks a rule.
+/// Walks every sequence of events within a scope, and stops at the first that breaks a promise.
 struct RulesSearch {
   struct Scope {
     /// Only sequences of these lengths are counted, so scopes that share no length share no count.
@@ -30,14 +30,14 @@ struct RulesSearch {
   init(_ timing: Timing, _ scope: Scope) {
     self.scope = scope
     if let broken = extend(RulesTrial(timing), length: 1, lateEvents: scope.lateEvents) {
-      failure = ([timing.description] + steps.reversed() + ["Broken: \(broken)"])
+      failure = ([timing.description] + steps.reversed() + ["Broken: \(broken.rawValue)"])
         .joined(separator: "\n")
     }
   }
 
   private mutating func extend(
     _ start: RulesTrial, length: Int, lateEvents: Int, mayWait: Bool = true
-  ) -> String? {
+  ) -> Promise? {
     let isLast = length == scope.lengths.upperBound
     let weight = length >= scope.lengths.lowerBound ? 1 : 0
     for event in events(after: start, length: length) + (mayWait ? waits(after: start) : []) {
@@ -59,7 +59,7 @@ struct RulesSearch {
 
       count += weight
       broken = trial.advance()
-      if broken == nil, weight > 0 { broken = trial.finish() }
+      if broken == nil, weight > 0 { broken = trial.lookBeforeDeadline() ?? trial.finish() }
       if broken == nil, !isLast {
         broken = extend(trial, length: length + 1, lateEvents: lateEvents)
       }
@@ -73,17 +73,20 @@ struct RulesSearch {
 
   private func events(after trial: RulesTrial, length: Int) -> [RulesTrial.Event] {
     let label = Self.labels[length]
-    let open = trial.model.open.filter { !$0.isShow }.map(\.id)
+    let open = trial.promises.work.items.filter { !$0.isShow }.map(\.id)
     var events: [RulesTrial.Event] = open.flatMap { [.end($0, nil), .end($0, .success(label))] }
     if open.isEmpty || scope.events == .all { events.append(.begin) }
     if scope.events == .successes { return events }
 
     events += open.flatMap { [.end($0, .failure(label)), .throwError($0)] }
-    events += [.flash(.failure(label)), .flashText(label)]
-    if scope.events == .messages { return events }
+    events.append(.flashText(label))
+    if scope.events == .messages { return events + [.flash(.failure(label))] }
 
     events += [.flash(.success(label)), .beginCancellable, .show, .hide(nil), .cancel, .reset]
-    if trial.model.open.contains(where: \.isShow) { events.append(.hide(.failure(label))) }
+    // With no show to end, this hide is the flash of a failure.
+    events.append(.hide(.failure(label)))
+    if trial.promises.work.latestShow != nil { events.append(.flash(.failure(label))) }
+    if trial.promises.story.messageCount > 0 { events.append(.dismissMessage) }
     if let id = trial.staleID { events += [.end(id, .failure(label)), .throwError(id)] }
     return events
   }
@@ -91,7 +94,7 @@ struct RulesSearch {
   /// Steps to just before, and on to, each boundary that lies ahead.
   private func waits(after trial: RulesTrial) -> [RulesTrial.Event] {
     var instants: [Int] = []
-    for boundary in trial.model.boundaries where boundary >= trial.now {
+    for boundary in trial.promises.boundaries + [trial.deadline ?? 0] where boundary >= trial.now {
       for instant in [boundary - 1, boundary]
       where instant > trial.now && !instants.contains(instant) {
         instants.append(instant)

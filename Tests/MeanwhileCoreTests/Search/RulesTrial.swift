@@ -1,11 +1,11 @@
 import MeanwhileCore
 
-/// `LoadingRules`, the model and the promises, given the same events. Copy it to branch.
+/// `LoadingRules` and the promises, given the same events. Copy it to branch.
 ///
-/// Each step returns the invariant that it broke, or `nil`.
+/// Each step returns the promise that it broke, or `nil`.
 struct RulesTrial {
   enum Event {
-    case begin, beginCancellable, show, cancel, reset
+    case begin, beginCancellable, show, cancel, reset, dismissMessage
     case hide(LoadingOutcome?)
     case end(Int, LoadingOutcome?)
     case throwError(Int)
@@ -14,61 +14,58 @@ struct RulesTrial {
     case wait(until: Int)
   }
 
-  private(set) var model: Model
+  private(set) var promises: Promises
   private(set) var now = 0
+  /// When the rules last asked to be advanced again.
+  private(set) var deadline: Int?
   private var rules: LoadingRules
-  private var promises: Promises
-  /// By work id. A `show` has no ticket.
+  /// The ticket for each work id. A `show` has none.
   private var tickets: [Ticket?] = []
 
   /// Some work has no message, so that an older one has to show through.
   private static let messages = ["a", "b", nil, "d", "e", nil, "g", "h", nil, "j"]
 
   init(_ timing: Timing) {
-    model = Model(timing)
     promises = Promises(timing)
     rules = LoadingRules(timing: timing.actual)
   }
 
   /// The newest work from `begin` that has ended or been forgotten.
-  var staleID: Int? { tickets.indices.last { tickets[$0] != nil && !model.isOpen($0) } }
+  var staleID: Int? { tickets.indices.last { tickets[$0] != nil && !promises.work.contains($0) } }
 
   /// Records an event, as any thread may, without a turn of the main actor.
-  mutating func record(_ event: Event) -> String? {
+  mutating func record(_ event: Event) -> Promise? {
     let instant = Duration.milliseconds(now)
     switch event {
     case .begin, .beginCancellable, .show: begin(event)
     case .hide(let outcome):
-      if let show = model.open.last(where: \.isShow) {
-        promises.ended(show.id, with: outcome, at: now)
-      }
-      guard rules.hide(outcome, at: instant) == model.hide(outcome, at: now) else {
-        return "hide ends a show if there is one, and nothing else"
-      }
+      let hadShow = promises.work.latestShow != nil
+      promises.story.hide(outcome, at: now)
+      guard rules.hide(outcome, at: instant) == hadShow else { return .endsOnce }
+      // The tracker does this for the rules, and the random runs check that it does.
+      if !hadShow, let outcome { rules.flash(Notice(outcome)) }
     case .end(let id, let outcome):
-      let wasOpen = model.isOpen(id)
-      model.end(id, outcome: outcome, at: now)
-      promises.ended(id, with: outcome, at: now)
+      let wasOpen = promises.work.contains(id)
+      promises.story.end(id, with: outcome, at: now)
       guard rules.end(tickets[id]!, outcome: outcome, at: instant) == wasOpen else {
-        return "an activity ends exactly once"
+        return .endsOnce
       }
     case .throwError(let id):
-      model.end(id, threw: true, at: now)
-      promises.threw(id, at: now)
+      promises.story.abandon(id, at: now)
       _ = rules.end(tickets[id]!, outcome: nil, threw: true, at: instant)
     case .flash(let outcome):
-      model.flash(outcome, text: outcome.message)
-      promises.said(outcome)
-      rules.flash(Notice(flash: outcome))
+      promises.story.flash(outcome, text: outcome.message!)
+      rules.flash(Notice(outcome))
     case .flashText(let text):
-      model.flash(nil, text: text)
-      rules.flash(Notice(flash: text))
+      promises.story.flash(nil, text: text)
+      rules.flash(Notice(text))
+    case .dismissMessage:
+      promises.story.dismiss()
+      rules.dismissNotices()
     case .cancel:
-      guard rules.cancel() == model.cancel().map({ tickets[$0]! }) else {
-        return "cancel asks each open cancellable activity once, oldest first"
-      }
+      let asked = promises.story.work.cancel().map { tickets[$0]! }
+      guard rules.cancel() == asked else { return .cancelAsksOnce }
     case .reset:
-      model.reset()
       promises.reset()
       rules.reset()
     case .wait(let instant):
@@ -78,40 +75,47 @@ struct RulesTrial {
   }
 
   /// Gives the main actor a turn.
-  mutating func advance() -> String? {
-    model.draw(at: now)
-    let deadline = rules.advance(to: .milliseconds(now))
-    let (state, expected) = (rules.state, model.state)
-    if let broken = promises.drew(state, at: now) { return broken }
-    if state != expected { return "the state is \(state), not \(expected)" }
-    let due: Duration? = if let next = model.nextChange { .milliseconds(next) } else { nil }
-    if deadline != due {
-      return "the deadline is \(String(describing: deadline)), not \(String(describing: due))"
-    }
-    return nil
+  mutating func advance() -> Promise? {
+    deadline = rules.advance(to: .milliseconds(now)).map(Self.milliseconds)
+    if let deadline, deadline <= now { return .deadline }
+    return promises.look(at: rules.state, now: now)
+  }
+
+  /// Looks just before the deadline, where nothing may have changed and nothing may be overdue.
+  consuming func lookBeforeDeadline() -> Promise? {
+    let state = rules.state
+    now = (deadline ?? now + 100_000) - 1
+    return advance() ?? (rules.state.drawsTheSame(as: state) ? nil : .deadline)
   }
 
   /// Ends all work, and gives the main actor a turn at each deadline that is left.
-  consuming func finish() -> String? {
-    for work in model.open.reversed() {
-      if let broken = record(work.isShow ? .hide(nil) : .end(work.id, nil)) { return broken }
-    }
-    while true {
+  consuming func finish() -> Promise? {
+    if !promises.work.isEmpty {
+      for work in promises.work.items.reversed() {
+        if let broken = record(work.isShow ? .hide(nil) : .end(work.id, nil)) { return broken }
+      }
       if let broken = advance() { return broken }
-      guard let next = model.nextChange else { return promises.finished() }
-      now = next
     }
+    while let deadline {
+      now = deadline
+      if let broken = advance() { return broken }
+    }
+    return rules.state == .idle ? nil : .endsHidden
   }
 
   private mutating func begin(_ event: Event) {
-    var work = Model.Work(id: tickets.count, message: Self.messages[tickets.count])
+    var work = OpenWork.Item(id: tickets.count, message: Self.messages[tickets.count])
     if case .show = event { work.isShow = true }
     if case .beginCancellable = event { work.isCancellable = true }
-    model.begin(work, at: now)
-    promises.began(work.id, at: now)
+    promises.begin(work, at: now)
     let instant = Duration.milliseconds(now)
     if work.isShow { rules.show(work.message, at: instant) }
     tickets.append(
       work.isShow ? nil : rules.begin(work.message, isCancellable: work.isCancellable, at: instant))
+  }
+
+  private static func milliseconds(_ duration: Duration) -> Int {
+    let (seconds, attoseconds) = duration.components
+    return Int(seconds * 1000 + attoseconds / 1_000_000_000_000_000)
   }
 }

@@ -14,6 +14,9 @@ struct Timing: Sendable {
         linger: .milliseconds(linger), outcomeDuration: .milliseconds(outcome))
   }
 
+  /// How soon work must begin after an outcome in order to put it off.
+  static let frame = 17
+
   static let all = [
     Timing(delay: 300, minimum: 500, linger: 100, outcome: 1200, actual: .standard),
     Timing(delay: 0, minimum: 0, linger: 0, outcome: 1200, actual: .immediate),
