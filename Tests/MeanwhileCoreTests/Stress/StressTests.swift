@@ -32,33 +32,57 @@ import Testing
     var last: LoadingState?
     var changes = 0
     var repeats = 0
+    var drawn: Set<String?> = []
     let observation = tracker.observe { state in
-      if state == last { repeats += 1 } else { changes += 1 }
+      // The same message given again is a change, although the states are equal.
+      let isRepeat = state == last && state.notice?.serial == last?.notice?.serial
+      if isRepeat { repeats += 1 } else { changes += 1 }
       last = state
+      drawn.insert(state.forHUD.message)
     }
     defer { withExtendedLifetime(observation) {} }
 
-    var calls = 0
+    var (calls, runCount) = (0, 0)
     for round in 0..<Self.rounds {
       // A reset sweeps up whatever has leaked, so the later rounds have none.
       let mayReset = round < Self.rounds / 2
-      calls += await runWorkers(on: tracker, round: round, mayReset: mayReset, census: census)
+      let runs = StressRuns(on: tracker, seed: round, census: census)
+      calls += await runWorkers(
+        on: tracker, beside: runs, round: round, mayReset: mayReset, census: census)
+      runCount += runs.count
+
+      // One more run fails while the others are being cancelled, and much of their work hangs on.
+      if round.isMultiple(of: 2) { tracker.cancelRuns() }
+      let cancelling = runs.cancelFromOtherThreads()
+      await tracker.run(failure: "Last of \(round)") { throw CocoaError(.fileNoSuchFile) }.value
+      #expect(drawn.contains("Last of \(round)"), "a run's failure is seen")
+      await cancelling.value
       await nextMainTurn()
+      #expect(!tracker.state.isLoading, "cancelled runs let go")
       // Work that is stuck must fail the test, not hang it.
       if !tracker.state.isLoading { await tracker.waitUntilHidden() }
       await nextMainTurn()
       #expect(tracker.state == LoadingState())
       #expect(last == LoadingState())
+      #expect(!tracker.state.blocksInput)
+
+      await runs.release()
+      #expect(tracker.state == LoadingState(), "cancelled runs show nothing")
+      #expect(runs.errorsOfCancelledRuns == 0)
     }
 
-    print("Made \(calls) calls; saw \(changes) changes and \(census.cancellations) cancellations.")
+    print("Made \(calls) calls and \(runCount) runs.")
+    print("Saw \(changes) changes and \(census.cancellations) cancellations.")
+    #expect(!drawn.contains(StressRuns.forbiddenText))
     #expect(calls >= 1_000_000)
     #expect(repeats == 0)
     #expect(census.repeatedCancellations == 0)
   }
 
   /// Returns how many calls the workers made. Until then, the main actor interferes.
-  private func runWorkers(on tracker: LoadingTracker, round: Int, mayReset: Bool, census: Census)
+  private func runWorkers(
+    on tracker: LoadingTracker, beside runs: StressRuns, round: Int, mayReset: Bool, census: Census
+  )
     async -> Int
   {
     let (threads, limit) = (Self.threads, Self.callsPerThreadAndRound)
@@ -67,9 +91,10 @@ import Testing
     let (ticks, tick) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
     for thread in 0..<threads {
       // A thread keeps its closure until it exits, so the closure must not own the tracker.
-      Thread.detachNewThread { [weak tracker] in
+      Thread.detachNewThread { [weak tracker, offer = runs.offer] in
         let calls = StressWorker.run(
-          calls: limit, seed: round * threads + thread, on: tracker!, shared: shared, census: census
+          calls: limit, seed: round * threads + thread, on: tracker!, shared: shared, offer: offer,
+          census: census
         ) { tick.yield() }
         let finished = totals.withLock {
           $0.append(calls)
@@ -81,10 +106,15 @@ import Testing
 
     var random = SeededGenerator(seed: round)
     for await _ in ticks {
+      for _ in 0..<random.number(below: 4) { runs.start() }
+      if random.oneIn(4) { tracker.setLoading(random.oneIn(2), message: "Flag") }
+      if random.oneIn(8) { tracker.dismissMessage() }
+      if random.oneIn(16) { tracker.cancelRuns() }
       if tracker.state.canCancel, random.oneIn(2) { tracker.cancel() }
       if mayReset, random.oneIn(8) { tracker.reset() }
     }
     shared.withLock { $0.take() }?.end()
+    tracker.setLoading(false)
     return totals.withLock { $0.reduce(0, +) }
   }
 }

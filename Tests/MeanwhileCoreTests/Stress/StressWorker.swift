@@ -8,6 +8,7 @@ import TestSupport
 struct StressWorker {
   private let tracker: LoadingTracker
   private let shared: Locked<LoadingActivity?>
+  private let offer: Locked<StressRuns.Offer>
   private var random: SeededGenerator
   private var held = [LoadingActivity?](repeating: nil, count: 3)
   private var shows = 0
@@ -16,9 +17,10 @@ struct StressWorker {
   /// Makes at least the given number of calls, lets go of all its work, and returns the number.
   static func run(
     calls limit: Int, seed: Int, on tracker: LoadingTracker, shared: Locked<LoadingActivity?>,
-    census: Census, tick: () -> Void
+    offer: Locked<StressRuns.Offer>, census: Census, tick: () -> Void
   ) -> Int {
-    var worker = StressWorker(tracker: tracker, shared: shared, random: SeededGenerator(seed: seed))
+    var worker = StressWorker(
+      tracker: tracker, shared: shared, offer: offer, random: SeededGenerator(seed: seed))
     var calls = 0
     while calls < limit {
       calls += worker.step(census: census)
@@ -52,6 +54,7 @@ struct StressWorker {
       let theirs = shared.withLock { exchange(&$0, with: activity) }
       held[(slot + 1) % held.count] = theirs
       return 0
+    case 26 where random.oneIn(8): return interfereWithRun()
     default:
       if shows > 0 && !random.oneIn(3) {
         shows -= 1
@@ -62,6 +65,17 @@ struct StressWorker {
       }
     }
     return 1
+  }
+
+  /// Cancels the latest run's task or uses its activity, and returns how many calls that made.
+  private mutating func interfereWithRun() -> Int {
+    let run = offer.withLock { $0 }
+    switch random.number(below: 8) {
+    case 0: run.task?.cancel()
+    case 1: run.activity?.end(random.pick([nil, .success("Own"), .failure("Own failure")]))
+    default: run.activity?.update(progress: 0.5)
+    }
+    return run.activity == nil ? 0 : 1
   }
 
   private mutating func begin(census: Census) -> LoadingActivity {
