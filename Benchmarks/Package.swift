@@ -9,6 +9,9 @@ let package = Package(
     .systemLibrary(name: "CMalloc"),
     .executableTarget(
       name: "Benchmark",
-      dependencies: ["CMalloc", .product(name: "MeanwhileCore", package: "Meanwhile")]),
+      dependencies: [
+        "CMalloc", .product(name: "MeanwhileCore", package: "Meanwhile"),
+        .product(name: "MeanwhileTesting", package: "Meanwhile"),
+      ]),
   ]
 )

@@ -1,5 +1,5 @@
 import Foundation
-import MeanwhileCore
+import MeanwhileTesting
 
 /// Compares a thousand rows that each follow a still `Progress` with one tracker that follows all.
 @MainActor func measureFollowing() async {
@@ -49,4 +49,27 @@ import MeanwhileCore
   report(
     "binding an idle row, in a group of 100,000 against 1,000", large / small, target: 0...1.5,
     "\(rounded(large)) µs against \(rounded(small)) µs")
+}
+
+/// Takes rows through their delay and minimum on a test clock. Each has deadlines of its own.
+@MainActor func measureTestClock() {
+  func time(_ count: Int) -> Double {
+    let clock = LoadingTestClock()
+    let rows = LoadingGroup<Int>(clock: clock)
+    return seconds {
+      for id in 0..<count {
+        rows[id].show()
+        clock.advance(by: .microseconds(1))
+      }
+      clock.advance(by: .milliseconds(300))
+      precondition(rows[count - 1].state.isSpinning)
+      for id in 0..<count { rows[id].hide() }
+      clock.advance(by: .seconds(1))
+    }
+  }
+  let runs = (0..<rounds).map { _ in (few: time(1000), many: time(10_000)) }
+  let (few, many) = (median(runs.map(\.few)), median(runs.map(\.many)))
+  report(
+    "the test clock with 10,000 rows against 1,000", many / few, target: 0...15,
+    "\(rounded(many * 1000)) ms against \(rounded(few * 1000)) ms")
 }

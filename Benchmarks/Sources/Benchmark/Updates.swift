@@ -98,6 +98,35 @@ private func nanosecondsPerQueuedUpdate() async -> Double {
   withExtendedLifetime((observation, outer)) {}
 }
 
+/// One task tracks jobs of a millisecond in turn, each with a message of its own and no outer work.
+///
+/// What a HUD draws is not public, so this counts the changes of the message that is delivered. It
+/// leaves out each outcome that the next job puts off, since a HUD does not draw those.
+@MainActor func measureLoop(givesOutcomes: Bool) async {
+  let loading = LoadingTracker()
+  let jobs = 3000
+  var instants: [ContinuousClock.Instant] = []
+  var shownMessage: String?
+  let last = givesOutcomes ? "Done \(jobs)" : "Job \(jobs)"
+  let observation = loading.observe { state in
+    guard state.isSpinning || state.message == last, state.isVisible else { return }
+    if state.message != shownMessage { instants.append(.now) }
+    shownMessage = state.message
+  }
+  for job in 1...jobs {
+    await loading.track("Job \(job)") { activity in
+      try? await Task.sleep(for: .milliseconds(1))
+      if givesOutcomes { activity.end(.success("Done \(job)")) }
+    }
+  }
+  await loading.waitUntilHidden()
+  report(
+    "changes in the busiest second of a loop \(givesOutcomes ? "with" : "without") outcomes",
+    busiestSecond(of: instants), target: 1...60,
+    "the last message \(shownMessage == last ? "arrived" : "was MISSED")")
+  withExtendedLifetime(observation) {}
+}
+
 private func busiestSecond(of instants: [ContinuousClock.Instant]) -> Double {
   let counts = instants.map { start in instants.count { (start..<start + .seconds(1)).contains($0) }
   }
