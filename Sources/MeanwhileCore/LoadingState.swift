@@ -33,10 +33,15 @@ public struct LoadingState: Hashable, Sendable {
   /// What was on screen before this notice, for as long as it is an outcome that can be put off.
   private var beforeOutcome: Picture?
 
-  private struct Picture: Equatable, Sendable {
+  /// This is a class so that it adds little to the size of the many states that have none.
+  private final class Picture: Sendable {
     let notice: Notice?
     let showsWork: Bool
     let work: WorkDetails
+
+    init(of state: LoadingState) {
+      (notice, showsWork, work) = (state.notice, state.showsWork, state.work)
+    }
   }
 
   package init() {}
@@ -117,9 +122,7 @@ extension LoadingState {
   }
 
   mutating func keepPicture(of earlier: LoadingState) {
-    beforeOutcome =
-      earlier.beforeOutcome
-      ?? Picture(notice: earlier.notice, showsWork: earlier.showsWork, work: earlier.work)
+    beforeOutcome = earlier.beforeOutcome ?? Picture(of: earlier)
   }
 
   /// Whether an app's observer should hear of this state after an earlier one.
@@ -129,8 +132,11 @@ extension LoadingState {
 
   /// Whether our own renderers, which see more than an app does, would draw both states alike.
   package func drawsTheSame(as other: LoadingState) -> Bool {
-    self == other && notice == other.notice && work == other.work
-      && owesMinimum == other.owesMinimum
+    // Every other public property follows from these, which are cheaper to compare.
+    isLoading == other.isLoading && showsWork == other.showsWork && work == other.work
+      && canCancel == other.canCancel && isCancelling == other.isCancelling
+      && owesMinimum == other.owesMinimum && blocksInput == other.blocksInput
+      && notice == other.notice
   }
 
   /// This state with the message and progress that the same work has in a later one.

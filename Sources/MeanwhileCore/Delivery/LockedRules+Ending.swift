@@ -25,8 +25,7 @@ extension LockedRules {
     _ ticket: Ticket, threw: Bool, flashing result: LoadingOutcome?, afterFailure: Bool
   ) -> Bool {
     var hasFailed = afterFailure
-    var flash = result.map(Notice.init)
-    flash?.activity = ticket
+    var flash = result.map { Notice($0, of: ticket) }
     let printsFlashes = printer != nil
     close(ticket, outcome: nil) { rules, now in
       // "All downloaded" must not follow the "Some failed" of the run's own steps.

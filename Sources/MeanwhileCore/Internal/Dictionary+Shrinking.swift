@@ -3,7 +3,8 @@ extension Dictionary {
   /// itself.
   @discardableResult
   mutating func removeAndShrink(_ key: Key) -> Value? {
-    guard let value = removeValue(forKey: key) else { return nil }
+    // Even an empty dictionary would hash the key.
+    guard !isEmpty, let value = removeValue(forKey: key) else { return nil }
     if capacity > 64, count < capacity / 8 {
       self = Dictionary(uniqueKeysWithValues: lazy.map { ($0.key, $0.value) })
     }

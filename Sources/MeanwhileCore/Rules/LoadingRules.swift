@@ -77,8 +77,8 @@ package struct LoadingRules: Sendable {
     ledger.close(ticket, failed: failed || !isComplete)
 
     if let outcome, outcome.isFailure || !hasWaitingFailure {
-      var notice = numbered(Notice(outcome))
-      (notice.activity, notice.isFlash) = (ticket, false)
+      var notice = numbered(Notice(outcome, of: ticket))
+      notice.isFlash = false
       screen.wait.outcome = notice
     } else if threw, !hasWaitingFailure {
       screen.wait.outcome = nil

@@ -12,13 +12,31 @@ package struct Notice: Equatable, Sendable {
     case passedOn
   }
 
-  /// The success or failure, or `nil` for a plain flash.
-  package let outcome: LoadingOutcome?
-  package let message: String?
+  /// What never changes of a notice. It is kept behind one reference, because every delivery copies
+  /// the state and the rules many times, and they have room for several notices.
+  private final class Content: Equatable, Sendable {
+    let outcome: LoadingOutcome?
+    let message: String?
+    let activity: Ticket?
+    let passedOnBy: [Int]
+    /// The number of characters that the reading time is based on, in `20...80`.
+    let readingLength: Int
 
-  /// The activity that ended with this notice, if one did.
-  var activity: Ticket?
-  package internal(set) var isFlash = true
+    init(outcome: LoadingOutcome?, message: String?, activity: Ticket?, passedOnBy: [Int] = []) {
+      self.outcome = outcome
+      self.message = message
+      self.activity = activity
+      self.passedOnBy = passedOnBy
+      readingLength = min(max(message?.drawnText?.readingLength ?? 0, 20), 80)
+    }
+
+    static func == (lhs: Content, rhs: Content) -> Bool {
+      lhs.outcome == rhs.outcome && lhs.message == rhs.message && lhs.activity == rhs.activity
+        && lhs.passedOnBy == rhs.passedOnBy
+    }
+  }
+
+  private let content: Content
 
   /// Grows with each notice of a tracker, and so tells two with the same words apart.
   package internal(set) var serial = 0
@@ -26,33 +44,39 @@ package struct Notice: Equatable, Sendable {
   /// When the notice came on screen.
   package internal(set) var shownAt = Duration.zero
 
+  package internal(set) var isFlash = true
+
   /// Whether work that began now would put this outcome off. A HUD does not draw it until then.
   package internal(set) var canBePutOff = false
 
   package internal(set) var route = Route.kept
 
-  /// The routers that have passed this notice on, to which it never returns.
-  var passedOnBy: [Int] = []
-
   /// Whether a HUD showed this notice for a moment, before it left the screen and passed it on.
   package internal(set) var wasShownBefore = false
 
-  /// The number of characters that the reading time is based on, in `20...80`.
-  private let readingLength: Int
-
   package init(_ outcome: LoadingOutcome) {
-    self.init(outcome: outcome, message: outcome.message)
+    self.init(outcome, of: nil)
+  }
+
+  /// Creates the notice that an activity has ended with.
+  init(_ outcome: LoadingOutcome, of activity: Ticket?) {
+    content = Content(outcome: outcome, message: outcome.message, activity: activity)
   }
 
   package init(_ message: String) {
-    self.init(outcome: nil, message: message)
+    content = Content(outcome: nil, message: message, activity: nil)
   }
 
-  private init(outcome: LoadingOutcome?, message: String?) {
-    self.outcome = outcome
-    self.message = message
-    readingLength = min(max(message?.drawnText?.readingLength ?? 0, 20), 80)
+  private init(content: Content) {
+    self.content = content
   }
+
+  /// The success or failure, or `nil` for a plain flash.
+  package var outcome: LoadingOutcome? { content.outcome }
+  package var message: String? { content.message }
+
+  /// The routers that have passed this notice on, to which it never returns.
+  var passedOnBy: [Int] { content.passedOnBy }
 
   var isFailure: Bool { outcome?.isFailure == true }
   var isSuccess: Bool { outcome?.isFailure == false }
@@ -60,17 +84,18 @@ package struct Notice: Equatable, Sendable {
   /// Whether the notice is passed on if no host shows it: every flash, and a failure with text.
   package var mustBeSeen: Bool { isFlash || (isFailure && message?.drawnText != nil) }
 
-  func isSuccess(of ticket: Ticket) -> Bool { activity == ticket && isSuccess }
+  func isSuccess(of ticket: Ticket) -> Bool { content.activity == ticket && isSuccess }
 
   /// One `outcomeDuration` for each 20 characters, and from one to four of them.
   func readingTime(with timing: LoadingTiming) -> Duration {
-    (timing.outcomeDuration * readingLength / 20).clampedForTimers
+    (timing.outcomeDuration * content.readingLength / 20).clampedForTimers
   }
 
   /// The flash that another tracker shows in this notice's place.
   func passedOn(by router: Int) -> Notice {
-    var flash = Notice(outcome: outcome, message: message)
-    flash.passedOnBy = passedOnBy + [router]
+    var flash = Notice(
+      content: Content(
+        outcome: outcome, message: message, activity: nil, passedOnBy: passedOnBy + [router]))
     flash.wasShownBefore = wasShownBefore || route == .shown
     return flash
   }
