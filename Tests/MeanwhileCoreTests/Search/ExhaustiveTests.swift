@@ -2,12 +2,23 @@ import Dispatch
 import Testing
 
 struct ExhaustiveTests {
-  /// Wide and short, then narrower and longer.
+  /// Wide and short, then narrower and longer, and then wide again after some openings.
   private static let scopes = [
     RulesSearch.Scope(lengths: 1...4, lateEvents: 4, events: .all),
     RulesSearch.Scope(lengths: 5...5, lateEvents: 2, events: .messages),
     RulesSearch.Scope(lengths: 6...6, lateEvents: 0, events: .messages),
     RulesSearch.Scope(lengths: 7...8, lateEvents: 0, events: .successes),
+    // A spinner has outlasted its linger, and may be waiting for its minimum.
+    RulesSearch.Scope(lengths: 1...3, lateEvents: 1, events: .all) { timing in
+      [
+        .begin, .wait(until: timing.delay), .end(0, nil),
+        .wait(until: timing.delay + timing.linger),
+      ]
+    },
+    // A success is on screen, and more work has begun under it.
+    RulesSearch.Scope(lengths: 1...3, lateEvents: 1, events: .all) { _ in
+      [.begin, .end(0, .success("opening")), .wait(until: Timing.frame), .begin]
+    },
   ]
 
   @Test func everyShortSequenceKeepsThePromises() async {

@@ -26,14 +26,15 @@ final class Job {
 
   var isWaitingUntilHidden = false
   var isDueToWake = false
-  /// This opens when `waitUntilHidden()` returns.
-  var wake = Gate()
 
   init(id: Int, success: String?, failure: String) {
     (self.id, self.success, self.failure) = (id, success, failure)
   }
 
   var hasStarted: Bool { activity != nil }
+
+  /// Whether it will do nothing more by itself.
+  var isAtRest: Bool { nextOrder != nil || (isWaitingUntilHidden && !isDueToWake) }
 }
 
 extension RandomRun {
@@ -125,25 +126,30 @@ extension RandomRun {
 
   private func order(_ job: Job, to order: Job.Order) async {
     job.nextOrder.take()?.resume(returning: order)
-    await nextMainTurn()
+    await turn()
   }
 
   private func waitUntilHidden(in job: Job) async {
     reactionsLeft = 0
     willEndActivity(of: job, saying: nil)
-    (job.isWaitingUntilHidden, job.wake) = (true, Gate())
+    job.isWaitingUntilHidden = true
     job.isDueToWake = job.isCancelled || tracker.state.isIdle
     await tracker.waitUntilHidden()
     check(.waitsUntilHidden, job.isDueToWake)
     (job.isWaitingUntilHidden, job.isDueToWake) = (false, false)
-    job.wake.open()
+  }
+
+  func expectToWake(_ job: Job) {
+    job.isDueToWake = true
+    // The seed does not decide in which turn it wakes, so no random choice may depend on that.
+    reactionsLeft = 0
   }
 
   // MARK: Ending
 
   func end(_ job: Job) async {
     let ending: Job.Order = random.pick([.succeed, .succeed, .fail, .fail, .throwCancellation])
-    await order(job, to: ending)
+    job.nextOrder.take()?.resume(returning: ending)
     await job.task?.value
     check(.errorIsReported, job.errorCount == (ending == .fail && !job.isCancelled ? 1 : 0))
   }
@@ -225,7 +231,7 @@ extension RandomRun {
 
   private func willCancel(_ job: Job) {
     (job.isMeantToStop, job.isCancelled) = (true, true)
-    if job.isWaitingUntilHidden { job.isDueToWake = true }
+    if job.isWaitingUntilHidden { expectToWake(job) }
     promises.story.abandon(job.id, at: now)
   }
 }

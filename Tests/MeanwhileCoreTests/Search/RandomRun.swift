@@ -30,8 +30,8 @@ final class RandomRun {
   private let weightOfRuns: Int
   private var lastID = 0
   private var lastHeard: LoadingState?
-  /// The message that a HUD drew last.
-  private var drawnMessage: String?
+  /// The latest state that had no outcome which could be put off.
+  private var lastFinal = LoadingState.idle
   /// How long it takes to draw the next outcome.
   private var drawingTime = 0
   private var renderer: LoadingObservation?
@@ -75,8 +75,7 @@ final class RandomRun {
   /// What an observer does: now and then, a call of its own.
   func react(to state: LoadingState) {
     lastHeard = state
-    // A task that wakes from waiting does so in a turn that the seed does not decide.
-    guard reactionsLeft > 0, !jobs.contains(where: \.isDueToWake), random.oneIn(4) else { return }
+    guard reactionsLeft > 0, random.oneIn(4) else { return }
     reactionsLeft -= 1
     note("an observer reacts")
     isReacting = true
@@ -94,7 +93,9 @@ final class RandomRun {
     look()
     check(.endsHidden, tracker.state == .idle && time.timerCount == 0)
     // The work that has ignored its cancellation must say nothing when it does return.
-    while let job = jobs.first, problems.isEmpty { await end(job) }
+    while let job = jobs.first, problems.isEmpty {
+      await end(job)
+    }
     look()
     check(.endsHidden, tracker.state == .idle && time.timerCount == 0)
   }
@@ -103,11 +104,11 @@ final class RandomRun {
 
   /// Does what a HUD would.
   private func draw(_ state: LoadingState) {
-    if state.isIdle { for job in jobs where job.isWaitingUntilHidden { job.isDueToWake = true } }
+    if state.isIdle { for job in jobs where job.isWaitingUntilHidden { expectToWake(job) } }
     let isFinal = state.notice?.canBePutOff != true
-    let message = state.forHUD.notice?.message
-    check(.putOffIsNotDrawn, message == (isFinal ? state.notice?.message : drawnMessage))
-    drawnMessage = message
+    if isFinal { lastFinal = state }
+    check(.putOffIsNotDrawn, state.forHUD.message == lastFinal.message)
+    check(.putOffIsNotDrawn, state.forHUD.isSpinning == lastFinal.isSpinning)
     look()
     guard !isFinal, drawingTime > 0 else { return }
     promises.story.spendOnDrawing(drawingTime)
@@ -134,9 +135,8 @@ final class RandomRun {
   /// Lets every task that can go on do so, and all that is queued for the main actor run.
   func turn() async {
     repeat {
-      for job in jobs where job.isDueToWake { await job.wake.wait() }
       await nextMainTurn()
-    } while !Task.isCancelled && jobs.contains { $0.isDueToWake || !$0.hasStarted }
+    } while !Task.isCancelled && jobs.contains { !$0.isAtRest }
   }
 
   private func wait(until instant: Int) {

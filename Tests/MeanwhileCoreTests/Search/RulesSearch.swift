@@ -3,11 +3,13 @@ import MeanwhileCore
 /// Walks every sequence of events within a scope, and stops at the first that breaks a promise.
 struct RulesSearch {
   struct Scope {
-    /// Only sequences of these lengths are counted, so scopes that share no length share no count.
+    /// Only sequences of these lengths are counted, so that no sequence is counted twice.
     let lengths: ClosedRange<Int>
     /// How many events of a sequence may go without a turn of the main actor.
     let lateEvents: Int
     let events: EventSet
+    /// What happens before each sequence, so that a short one can reach a late part of a wait.
+    var opening: @Sendable (Timing) -> [RulesTrial.Event] = { _ in [] }
   }
 
   enum EventSet {
@@ -29,8 +31,15 @@ struct RulesSearch {
 
   init(_ timing: Timing, _ scope: Scope) {
     self.scope = scope
-    if let broken = extend(RulesTrial(timing), length: 1, lateEvents: scope.lateEvents) {
-      failure = ([timing.description] + steps.reversed() + ["Broken: \(broken.rawValue)"])
+    let opening = scope.opening(timing)
+    var trial = RulesTrial(timing)
+    var broken: Promise?
+    for event in opening where broken == nil { broken = trial.record(event) ?? trial.advance() }
+    if let broken = broken ?? extend(trial, length: 1, lateEvents: scope.lateEvents) {
+      failure =
+        ([timing.description, "Opening: \(opening)"] + steps.reversed() + [
+          "Broken: \(broken.rawValue)"
+        ])
         .joined(separator: "\n")
     }
   }
@@ -87,8 +96,8 @@ struct RulesSearch {
     events.append(.hide(.failure(label)))
     if trial.promises.work.latestShow != nil { events.append(.flash(.failure(label))) }
     if trial.promises.story.messageCount > 0 { events.append(.dismissMessage) }
-    if let id = trial.staleID { events += [.end(id, .failure(label)), .throwError(id)] }
-    return events
+    if let id = trial.staleIDs.last { events.append(.end(id, .failure(label))) }
+    return events + trial.staleIDs.map { .throwError($0) }
   }
 
   /// Steps to just before, and on to, each boundary that lies ahead.

@@ -30,8 +30,10 @@ struct RulesTrial {
     rules = LoadingRules(timing: timing.actual)
   }
 
-  /// The newest work from `begin` that has ended or been forgotten.
-  var staleID: Int? { tickets.indices.last { tickets[$0] != nil && !promises.work.contains($0) } }
+  /// The work from `begin` that has ended or been forgotten, oldest first.
+  var staleIDs: [Int] {
+    tickets.indices.filter { tickets[$0] != nil && !promises.work.contains($0) }
+  }
 
   /// Records an event, as any thread may, without a turn of the main actor.
   mutating func record(_ event: Event) -> Promise? {
