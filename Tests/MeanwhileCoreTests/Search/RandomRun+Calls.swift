@@ -111,6 +111,8 @@ extension RandomRun {
     note("drop \(handles[index].id)")
     promises.story.end(handles[index].id, at: now)
     handles.remove(at: index)
+    // The state has changed, although observers hear of it only in the next turn.
+    look()
   }
 
   func setLoading(_ isLoading: Bool) {

@@ -191,6 +191,8 @@ extension RandomRun {
     willCancel(job)
     let task = job.task
     perform { task?.cancel() }
+    // The state has changed, although observers hear of it only in the next turn.
+    if !isMainActorLate { look() }
   }
 
   private func cancelTaskFromAnotherThread(of job: Job) async {

@@ -115,7 +115,7 @@ final class RandomRun {
     time.stall(until: now + exchange(&drawingTime, with: 0))
   }
 
-  private func look() {
+  func look() {
     noticeCancelledRuns()
     if let broken = promises.look(at: tracker.state, now: now) { check(broken, false) }
   }
