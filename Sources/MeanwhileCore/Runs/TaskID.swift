@@ -2,8 +2,8 @@
 ///
 /// A task-local value would not do, because every task that the work starts inherits it.
 struct TaskID: Hashable, Sendable {
-  /// A task that does the work of another, which is suspended until it has finished.
-  private static let deputy = TaskLocal<(own: TaskID, actingFor: TaskID)?>(wrappedValue: nil)
+  /// The tasks that do the work of another, which is suspended until they have finished.
+  private static let deputies = Locked<[TaskID: TaskID]>([:])
 
   /// A reference to the current task may not be kept, but the hash of its address may.
   private let hash: Int
@@ -11,15 +11,16 @@ struct TaskID: Hashable, Sendable {
   /// The task that is running, or `nil` in a callback that belongs to none.
   static var current: TaskID? {
     guard let own else { return nil }
-    if let deputy = deputy.get(), deputy.own == own { return deputy.actingFor }
-    return own
+    return deputies.withLock { $0[own] } ?? own
   }
 
   /// Runs the body so that the current task counts as another.
   static func acting<Value: Sendable>(for other: TaskID?, _ body: () async -> Value) async -> Value
   {
     guard let own, let other else { return await body() }
-    return await deputy.withValue((own, other), operation: body)
+    deputies.withLock { $0[own] = other }
+    defer { deputies.withLock { _ = $0.removeAndShrink(own) } }
+    return await body()
   }
 
   private static var own: TaskID? {
