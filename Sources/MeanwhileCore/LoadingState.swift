@@ -121,6 +121,9 @@ extension LoadingState {
     return state.notice?.route == .passedOn ? state.withoutNotice : state
   }
 
+  /// What an indicator that draws no messages shows. It does not stop between the steps of a loop.
+  package var forSpinner: LoadingState { forHUD.withoutNotice }
+
   mutating func keepPicture(of earlier: LoadingState) {
     beforeOutcome = earlier.beforeOutcome ?? Picture(of: earlier)
   }

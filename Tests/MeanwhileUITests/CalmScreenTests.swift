@@ -36,6 +36,17 @@ extension UI {
       #expect(view.texts == [hasOutcomes ? "Copied 1300" : "File 1300"])
     }
 
+    @Test func aButtonsSpinnerGoesOnTurningBetweenStepsThatHaveOutcomes() {
+      let button = stage.host(UIButton())
+      let step = stage.tracker.begin()
+      stage.time.run(to: 1000)
+      let spinners = button.spinners
+      step.end(.success())
+      stage.tracker.show()
+      #expect(spinners.count == 1)
+      #expect(button.spinners == spinners)
+    }
+
     @Test func anInlineSpinnerGoesWhenItsWorkDoes() {
       view.loadingStyle = .inline
       stage.tracker.show()

@@ -128,7 +128,7 @@ final class HostBinding {
       let steps = exchange(&pending, with: Pending())
       if steps.newTracker { builtInRenderer?.trackerWillChange() }
       if steps.newStyle { builtInRenderer?.styleDidChange() }
-      renderer?.render(builtInRenderer?.drawsMessages == false ? state.withoutNotice : state)
+      renderer?.render(builtInRenderer?.drawsMessages == false ? state.forSpinner : state)
     }
     isRendering = false
     updateHostWatch()

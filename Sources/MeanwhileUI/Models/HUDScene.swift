@@ -12,7 +12,7 @@ struct HUDScene {
   init(_ state: LoadingState, style: LoadingStyle, isUnderAlert: Bool = false) {
     // The content takes an inline spinner's place, so the spinner must not linger over it.
     let hidesWork = isUnderAlert || (style.isInline && !state.isLoading)
-    var (whole, work) = (state.forHUD, state.forHUD.withoutNotice)
+    var (whole, work) = (state.forHUD, state.forSpinner)
     if hidesWork { (whole.showsWork, work.showsWork) = (false, false) }
     (self.whole, self.work) = (whole, work)
     let drawn = style.messagePosition == .center ? whole : work

@@ -91,7 +91,7 @@ final class LoadingViewRenderer: BuiltInRenderer {
     completions.runAnswered {
       // Inside an observer or a completion, the tracker is ahead of what has been drawn.
       let state = binding?.boundTracker?.currentState ?? LoadingState()
-      let drawn = drawsMessages ? state.forHUD : state.withoutNotice
+      let drawn = drawsMessages ? state.forHUD : state.forSpinner
       return (state.isLoading, drawn.isVisible, fader.phase)
     }
   }
