@@ -151,7 +151,8 @@ public final class LoadingTracker {
   /// ```
   ///
   /// Calls are not counted, so repeats are harmless, and one with `true` replaces the message.
-  /// ``hide()`` does not end this work.
+  /// ``hide()`` does not end this work. A tracker has one such flag, so work that may overlap on a
+  /// shared tracker should use `begin` or `run`.
   public func setLoading(_ isLoading: Bool, message: String? = nil) {
     guard isLoading else {
       if let ticket = flaggedWork.take()?.ticket { lockedRules.end(ticket, .finished(nil)) }
@@ -184,6 +185,7 @@ public final class LoadingTracker {
   public func reset() {
     lockedRules.reset()
     flaggedWork = nil
+    router?.recall()
     deliver()
   }
 

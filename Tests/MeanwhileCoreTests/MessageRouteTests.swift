@@ -90,6 +90,22 @@ import Testing
     #expect(showing == [expected])
   }
 
+  @Test func aLongFailureMovesThroughoutHalfOfItsReadingTime() {
+    (host.showsMessages, host.messageWindow) = (true, Window(fallbackTracker: window))
+    loading.flash(.failure(String(repeating: "x", count: 80)))
+    time.run(to: 2399)
+    host.showsMessages = false
+    time.run(to: 2400)
+    #expect(showing == ["window"])
+  }
+
+  @Test func aResetTakesBackWhatWasPassedOn() {
+    host.controllerTracker = controller
+    loading.flash("Copied")
+    loading.reset()
+    #expect(showing.isEmpty)
+  }
+
   @Test func aFailureThatMovesDoesNotCutAnotherShort() {
     (host.showsMessages, host.messageWindow) = (true, Window(fallbackTracker: window))
     loading.flash(.failure("Older"))

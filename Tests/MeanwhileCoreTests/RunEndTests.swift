@@ -54,6 +54,23 @@ import Testing
     withExtendedLifetime(observation) { request.answer() }
   }
 
+  @Test func aCancelledRunsStepsOpenNoWorkAndSayNothingButLaterWorkDoes() async {
+    let task = loading.run {
+      await loading.track("First") { await request.wait() }
+      await loading.track("Second") { activity in
+        #expect(loading.state == .idle)
+        activity.end(.failure("Stopped"))
+      }
+    }
+    await nextMainTurn()
+    task.cancel()
+    #expect(loading.state == .idle)
+    await loading.track("Unrelated") { #expect(loading.state == .waiting("Unrelated")) }
+    request.answer()
+    await task.value
+    #expect(loading.state == .idle)
+  }
+
   @Test func cancelRunsLeavesOtherWork() {
     loading.show("Syncing")
     loading.run("Saving") {}

@@ -47,7 +47,7 @@ import Testing
   @Test func theOutermostHUDPassesItToTheWindowWhileASheetCoversIt() {
     let window = time.tracker()
     rootHUD.window = Window(fallbackTracker: window)
-    rootHUD.isCovered = { _, _ in true }
+    rootHUD.isCovered = { _ in true }
     root.flash("Copied")
     #expect(drawn == [nil, nil])
     #expect(window.state == .showing("Copied"))

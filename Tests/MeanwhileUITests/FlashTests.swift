@@ -167,6 +167,52 @@ extension UI {
       #expect(stage.window.texts == ["Could not save"])
     }
 
+    @Test(arguments: [LoadingOutcome.failure("Older"), .success("Older")])
+    func aMessageGivesWayToANewerOneOfTheWindowAndOnlyAFailureFollowsIt(older: LoadingOutcome) {
+      stage.adopt(stage.window)
+      screen.loading.flash(older)
+      stage.window.loading.flash(older.isFailure ? .failure("Newer") : .success("Newer"))
+      stage.time.run(to: 50)
+      #expect(stage.window.texts == ["Newer"])
+      stage.time.run(to: 1200)
+      #expect(stage.window.texts == (older.isFailure ? ["Older"] : []))
+    }
+
+    @Test func aTrackerOnTheWindowAndAScreenShowsItOnce() {
+      stage.window.loading = stage.tracker
+      stage.tracker.flash("Copied")
+      #expect(stage.window.texts == ["Copied"])
+    }
+
+    @Test func aMessageAtAnEdgeStaysThereUnderTheWindowsSpinner() {
+      stage.adopt(stage.window)
+      stage.window.loading.show("Syncing")
+      stage.time.run(to: 300)
+      screen.loadingStyle.messagePosition = .top
+      screen.loading.flash("Copied")
+      #expect(screen.view.texts == ["Copied"])
+    }
+
+    enum Hiding: CaseIterable { case transparent, clipped, underKeyboard, edgeScrolledAway }
+
+    @Test(arguments: Hiding.allCases) func aHostWhosePanelCouldNotBeSeenPassesItOn(hiding: Hiding) {
+      let frame = UIView(frame: CGRect(x: 0, y: 0, width: 390, height: 844))
+      let card = UIView(frame: CGRect(x: 0, y: 600, width: 390, height: 200))
+      screen.view.addSubview(frame)
+      frame.addSubview(card)
+      switch hiding {
+      case .transparent: frame.alpha = 0
+      case .clipped: (frame.frame.size.height, frame.clipsToBounds) = (400, true)
+      case .underKeyboard: Harness.setKeyboard(height: 336, in: stage.window)
+      case .edgeScrolledAway:
+        card.frame = CGRect(x: 0, y: -300, width: 390, height: 1400)
+        card.loadingStyle.messagePosition = .top
+      }
+      card.loading.flash(.failure("Could not save"))
+      #expect(card.panel == nil)
+      #expect(stage.window.texts == ["Could not save"])
+    }
+
     @Test func thePanelStandsInForAPresenterDuringAFailureThatWorkEndsWith() {
       screen.loadingStyle.presenter = { _, _ in LoadableSpy() }
       stage.tracker.begin().end(.failure("Offline"))

@@ -19,7 +19,7 @@ extension UI {
       var seen: [String] = []
       await downloadAll(["a", "b", "c"], on: stage.tracker) { file in
         stage.time.advance(by: .milliseconds(400))
-        seen += view.texts
+        seen += view.texts.filter { $0 != "Cancel" }
         if file == failingFile { throw Offline() }
       }.value
       for _ in 1...3 {
@@ -28,6 +28,38 @@ extension UI {
       }
       #expect(
         seen == ["a", "b", "c", failingFile == nil ? "All downloaded" : "Some downloads failed"])
+    }
+
+    @Test(arguments: [true, false])
+    func cancellingABatchLetsGoAndSaysNothing(hangs: Bool) async throws {
+      let (view, request, gate) = (stage.host(), HungRequest(), Gate())
+      var asked: [String] = []
+      let batch = downloadAll(["a", "b"], on: stage.tracker) { file in
+        asked.append(file)
+        if hangs { await request.wait() } else { await gate.wait() }
+        try Task.checkCancellation()
+      }
+      await nextMainTurn()
+      stage.time.run(to: 1000)
+      try #require(view.cancelButton).sendActions(for: .touchUpInside)
+      stage.time.run(to: 1100)
+      #expect(view.touched === view)
+      request.answer()
+      await batch.value
+      stage.drawNextFrame()
+      #expect(view.texts.isEmpty)
+      #expect(asked == ["a"])
+    }
+
+    @Test func aBatchBesideUnrelatedWorkSaysItsFailureAtOnceAndAlone() async {
+      let view = stage.host()
+      stage.tracker.show("Syncing")
+      await downloadAll(["a"], on: stage.tracker) { _ in throw Offline() }.value
+      #expect(view.texts == ["Some downloads failed"])
+      stage.time.run(to: 5000)
+      stage.tracker.hide()
+      stage.time.run(to: 5100)
+      #expect(view.texts.isEmpty)
     }
 
     @Test(arguments: [true, false])
@@ -65,13 +97,12 @@ extension UI {
     @Test(arguments: [true, false])
     func aTimeOutLetsGoOfARequestThatHangsAndOfNoOther(hangs: Bool) async {
       let (view, request) = (stage.host(), HungRequest())
-      let saving = Task {
-        await saveWithTimeOut(on: stage.tracker, clock: stage.time) { await request.wait() }
-      }
+      saveWithTimeOut(on: stage.tracker, clock: stage.time) { await request.wait() }
       await stage.time.waitForSleepers()
       if !hangs {
         request.answer()
-        await saving.value
+        while stage.tracker.state.isLoading { await nextMainTurn() }
+        await Harness.finishRunLoop()
       }
       stage.time.advance(by: .seconds(30))
       while stage.tracker.state.isLoading { await nextMainTurn() }
@@ -79,7 +110,6 @@ extension UI {
       #expect(view.texts == (hangs ? ["The server did not answer"] : []))
       #expect(view.touched === view)
       request.answer()
-      await saving.value
     }
   }
 }

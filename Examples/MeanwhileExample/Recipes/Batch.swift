@@ -6,8 +6,8 @@ func downloadAll(
   _ files: [String], on loading: LoadingTracker,
   download: @escaping @MainActor (String) async throws -> Void
 ) -> Task<Void, Never> {
-  loading.run(success: "All downloaded") {
-    for file in files {
+  loading.run(success: "All downloaded", cancellable: true) {
+    for file in files where !Task.isCancelled {
       await loading.track(file) { activity in
         do {
           try await download(file)

@@ -5,7 +5,7 @@ import MeanwhileCore
 func saveWithTimeOut(
   on loading: LoadingTracker, clock: some Clock<Duration> = ContinuousClock(),
   save: @escaping @MainActor () async throws -> Void
-) async {
+) {
   let saving = loading.run("Saving", failure: "Could not save") { try await save() }
   let timeOut = Task {
     try await clock.sleep(for: .seconds(30))
@@ -13,6 +13,8 @@ func saveWithTimeOut(
     saving.cancel()
     loading.flash(.failure("The server did not answer"))
   }
-  await saving.value
-  timeOut.cancel()
+  Task {
+    await saving.value
+    timeOut.cancel()
+  }
 }

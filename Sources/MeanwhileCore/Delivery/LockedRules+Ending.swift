@@ -42,6 +42,16 @@ extension LockedRules {
     return hasFailed
   }
 
+  /// Takes the failure of one of a run's own steps, if unrelated work would keep it waiting.
+  func takeFailure(ofStepIn task: TaskID, of run: Ticket) -> LoadingOutcome? {
+    withContents {
+      guard let step = $0.owners.lastFailure, step.task == task, $0.rules.isOpen(run),
+        step.ticket > run, !$0.rules.bringsOutFailure(byEnding: run)
+      else { return nil }
+      return $0.rules.takeWaitingFailure(of: step.ticket)
+    }
+  }
+
   func hide(_ outcome: LoadingOutcome?, host: ObjectIdentifier?) {
     if !applyEnd(outcome: outcome, { $0.rules.hide(outcome, host: host, at: $1) }) {
       // A reset or a surplus hide may have taken the show, and the failure must not go with it.
@@ -86,7 +96,7 @@ extension LockedRules {
       removed = (
         contents.cancelHandlers.remove(for: ticket), contents.followed.removeAndShrink(ticket)
       )
-      contents.owners.removeAndShrink(ticket)
+      contents.owners.remove(ticket, hasFailed: outcome?.isFailure == true)
       return end(&contents.rules, now)
     }
   }
@@ -123,7 +133,7 @@ extension LockedRules.Contents {
   fileprivate mutating func removeAttachments() -> (
     [Ticket: CancelHandlers.Handler], [Ticket: FollowedProgress]
   ) {
-    owners = [:]
+    owners.removeAllTickets()
     return (cancelHandlers.removeOffered(), exchange(&followed, with: [:]))
   }
 }

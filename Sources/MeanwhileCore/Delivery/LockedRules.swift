@@ -33,8 +33,7 @@ final class LockedRules: Sendable {
     var cancelHandlers = CancelHandlers()
     var followed: [Ticket: FollowedProgress] = [:]
     var transcripts: [WeakTranscript] = []
-    /// The task that each open `track` was called in.
-    var owners: [Ticket: TaskID] = [:]
+    var owners = TrackOwners()
     /// Takes the failures that activities end with after their tracker has been freed.
     var heir: (@Sendable (Notice) -> Void)?
     var hasUndeliveredUpdate = false
@@ -77,9 +76,10 @@ final class LockedRules: Sendable {
     -> Ticket
   {
     applyBegin {
+      if let owner, $0.owners.isCancelledRun(owner) { return .ended }
       let ticket = $0.rules.begin(message, isCancellable: onCancel != nil, at: timeline.now)
       if let onCancel { $0.cancelHandlers.add(onCancel, for: ticket) }
-      if let owner { $0.owners[ticket] = owner }
+      if let owner { $0.owners.add(ticket, in: owner) }
       $0.record(message: message)
       return ticket
     }
@@ -116,7 +116,7 @@ final class LockedRules: Sendable {
   func isOpen(_ ticket: Ticket) -> Bool { withContents { $0.rules.isOpen(ticket) } }
 
   func tickets(ownedBy task: TaskID) -> [Ticket] {
-    withContents { $0.owners.filter { $0.value == task }.keys.sorted(by: >) }
+    withContents { $0.owners.tickets(in: task) }
   }
 
   // MARK: Time

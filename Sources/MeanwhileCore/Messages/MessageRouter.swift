@@ -6,8 +6,8 @@ final class MessageRouter {
     let order: Int
   }
 
-  /// How many times the hosts are asked again during the first half of a message.
-  private static let reviewCount = 12
+  /// How many times the hosts are asked again in the course of one `outcomeDuration`.
+  private static let reviewCount = 24
 
   private static var routerCount = 0
 
@@ -77,10 +77,10 @@ final class MessageRouter {
   /// Decides where the notice goes. Call `sendOutbox` once the tracker can cope with app code.
   ///
   /// Nothing tells a host that it was covered or taken off the screen. So the hosts are asked again
-  /// every so often, until the notice has had the first half of `outcomeDuration`.
+  /// every so often, for the first half of `outcomeDuration`, or of a long failure's reading time.
   func review(_ notice: Notice, at now: Duration, timing: LoadingTiming) {
     var notice = routed(notice)
-    let half = timing.outcomeDuration / 2
+    let half = (notice.isFailure ? notice.readingTime(with: timing) : timing.outcomeDuration) / 2
     (reviewed, nextReview, lastReview) = (notice, nil, notice.shownAt + half)
 
     let hosts = hosts.values.sorted { $0.order > $1.order }.compactMap(\.host)
@@ -98,7 +98,7 @@ final class MessageRouter {
     guard hasReviewed(notice) else { return }
     reviewed = notice
     if notice.route != .passedOn, now < lastReview, hasHosts {
-      nextReview = min(now + max(half / Self.reviewCount, .frame), lastReview)
+      nextReview = min(now + max(timing.outcomeDuration / Self.reviewCount, .frame), lastReview)
     }
   }
 

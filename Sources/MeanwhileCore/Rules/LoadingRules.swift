@@ -95,6 +95,11 @@ package struct LoadingRules: Sendable {
     ledger.isOnlyOpen(ticket) && hasWaitingFailure
   }
 
+  mutating func takeWaitingFailure(of ticket: Ticket) -> LoadingOutcome? {
+    guard hasWaitingFailure, screen.wait.outcome?.activity == ticket else { return nil }
+    return screen.wait.outcome.take()?.outcome
+  }
+
   /// Makes the latest outcome final, so that the next work does not put it off.
   package mutating func keepOutcome() { beforeOutcome = nil }
 

@@ -75,6 +75,9 @@ package struct Notice: Equatable, Sendable {
   package var outcome: LoadingOutcome? { content.outcome }
   package var message: String? { content.message }
 
+  /// The activity that ended with this notice, if one did.
+  var activity: Ticket? { content.activity }
+
   /// The routers that have passed this notice on, to which it never returns.
   var passedOnBy: [Int] { content.passedOnBy }
 
@@ -84,7 +87,7 @@ package struct Notice: Equatable, Sendable {
   /// Whether the notice is passed on if no host shows it: every flash, and a failure with text.
   package var mustBeSeen: Bool { isFlash || (isFailure && message?.drawnText != nil) }
 
-  func isSuccess(of ticket: Ticket) -> Bool { content.activity == ticket && isSuccess }
+  func isSuccess(of ticket: Ticket) -> Bool { activity == ticket && isSuccess }
 
   /// One `outcomeDuration` for each 20 characters, and from one to four of them.
   func readingTime(with timing: LoadingTiming) -> Duration {

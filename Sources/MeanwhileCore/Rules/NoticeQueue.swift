@@ -21,7 +21,8 @@ struct NoticeQueue: Sendable {
 
   mutating func post(_ notice: Notice) {
     guard notice.isFailure else {
-      waitingOther = notice
+      // A success that the user has glimpsed on another HUD is not worth a newer message's place.
+      if !notice.wasShownBefore || all.isEmpty { waitingOther = notice }
       return
     }
     // A failure may be old news by now, because it waited for other work to end or was first shown

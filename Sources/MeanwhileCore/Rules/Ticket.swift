@@ -5,5 +5,8 @@ package struct Ticket: Hashable, Comparable, Sendable {
   /// Where the ledger keeps the activity. Slots are reused.
   let slot: Int
 
+  /// A ticket that no activity has.
+  static let ended = Ticket(serial: .max, slot: 0)
+
   package static func < (lhs: Ticket, rhs: Ticket) -> Bool { lhs.serial < rhs.serial }
 }

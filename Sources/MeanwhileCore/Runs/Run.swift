@@ -38,9 +38,17 @@ final class Run: Sendable {
     task?.cancel()
   }
 
-  /// Ends the activity when the task is cancelled, since the work may never return.
+  /// Ends the activity when the task is cancelled, since the work may never return. So too for each
+  /// `track` on the same tracker that the work is in, or goes on to call.
   func taskWasCancelled() {
-    guard lockedRules.close(ticket, .threw) else { return }
+    var tickets = [ticket]
+    if let taskID {
+      lockedRules.withContents { $0.owners.noteCancelledRun(taskID) }
+      tickets = lockedRules.tickets(ownedBy: taskID) + tickets
+    }
+    var hasChanged = false
+    for ticket in tickets where lockedRules.close(ticket, .threw) { hasChanged = true }
+    guard hasChanged else { return }
     // Apps cancel tasks in `deinit`, and so inside an assignment whose property an observer might
     // read. Observers are therefore told a turn later.
     lockedRules.requests.requestDelivery(deferringObservers: true)
@@ -60,9 +68,10 @@ final class Run: Sendable {
 
   /// Ends the activity, and leaves the delivery to the caller. The work may go on.
   func closeActivity(threw: Bool = false, flashing result: LoadingOutcome? = nil) {
+    let stepFailure = taskID.flatMap { lockedRules.takeFailure(ofStepIn: $0, of: ticket) }
     let hasFailed = lockedRules.closeRun(
-      ticket, threw: threw, flashing: result, afterFailure: status.withLock { $0.broughtOutFailure }
-    )
+      ticket, threw: threw, flashing: result?.isFailure == true ? result : stepFailure ?? result,
+      afterFailure: stepFailure != nil || status.withLock { $0.broughtOutFailure })
     if hasFailed { status.withLock { $0.broughtOutFailure = true } }
   }
 
@@ -72,7 +81,10 @@ final class Run: Sendable {
       status.hasEnded = true
       return status.ownOutcome
     }
-    guard !isCancelled else { return cancel() }
+    guard !isCancelled else {
+      if let taskID { lockedRules.withContents { $0.owners.forgetRun(taskID) } }
+      return cancel()
+    }
     // The work's own outcome says more than the caller's text, unless an error has disproved it.
     let hasSpoken = ownOutcome.map { $0.isFailure || !threw } ?? false
     closeActivity(threw: threw, flashing: hasSpoken ? nil : result)

@@ -48,12 +48,13 @@ final class HUDRenderer: BuiltInRenderer {
   var drawsMessages: Bool { true }
 
   func shows(_ notice: Notice) -> Bool {
-    guard let hostView, let tracker = binding?.boundTracker, hostView.canBeSeen,
-      !hostView.isUnderAnotherHUD(notice, of: tracker)
-    else { return false }
+    guard let hostView, let tracker = binding?.boundTracker else { return false }
     // The tracker asks before it hands out the state that has this notice.
     let work = tracker.liveState.withoutNotice
-    return fitsAtEdge(notice, beside: work) || fitsInCenter(notice, over: work)
+    let isAtEdge = fitsAtEdge(notice, beside: work)
+    return (isAtEdge || fitsInCenter(notice, over: work))
+      && hostView.canShowPanel(at: isAtEdge ? style.messagePosition : .center)
+      && !hostView.isUnderAnotherHUD(than: tracker, isAtEdge: isAtEdge)
   }
 
   func trackerWillChange() {
@@ -134,13 +135,20 @@ final class HUDRenderer: BuiltInRenderer {
   /// Divides a scene between the centre and the edge.
   private func divide(_ scene: HUDScene) -> (center: LoadingState, edge: LoadingState) {
     guard let notice = scene.whole.notice else { return (scene.whole, .idle) }
-    if fitsAtEdge(notice, beside: scene.work) { return (scene.work, LoadingState(message: notice)) }
-    // Another host of the tracker shows the whole text, so this one need not show a part of it.
-    if notice.route == .shown, !fitsInCenter(notice, over: scene.work) {
+    if notice.route == .shown, isShownByAnotherHost(notice, over: scene.work) {
       return (scene.work, .idle)
     }
+    if fitsAtEdge(notice, beside: scene.work) { return (scene.work, LoadingState(message: notice)) }
     if hostView?.window != nil { centeredSerial = notice.serial }
     return (scene.whole, .idle)
+  }
+
+  /// Whether a notice that some host of this tracker shows whole is better left to that host.
+  private func isShownByAnotherHost(_ notice: Notice, over work: LoadingState) -> Bool {
+    guard fitsAtEdge(notice, beside: work) || fitsInCenter(notice, over: work) else { return true }
+    return hostView?.outerHUDs.contains {
+      $0 !== binding && $0.boundTracker === binding?.boundTracker && $0.surroundings.shows(notice)
+    } == true
   }
 
   private func fitsAtEdge(_ notice: Notice, beside work: LoadingState) -> Bool {

@@ -7,12 +7,19 @@ extension UIView {
   /// The responder chain would not do, because it leads on from a sheet to the screen under it.
   var enclosingControllers: [UIViewController] { ancestry.compactMap(\.owningController) }
 
-  /// Whether the middle of this view is in a window, on the frontmost screen, and not hidden.
-  var canBeSeen: Bool {
-    guard let window, !ancestry.contains(where: \.isHidden) else { return false }
-    if self === window { return true }
-    let middle = convert(CGPoint(x: bounds.midX, y: bounds.midY), to: window as UIView?)
-    guard window.bounds.contains(middle) else { return false }
+  /// Whether the middle of this view can be seen.
+  var canBeSeen: Bool { canBeSeen(at: CGPoint(x: bounds.midX, y: bounds.midY)) }
+
+  /// Whether a point of this view is in a window and on the frontmost screen, and is not hidden,
+  /// transparent or scrolled away.
+  func canBeSeen(at point: CGPoint) -> Bool {
+    guard let window else { return false }
+    let isDrawn = ancestry.allSatisfy { view in
+      let clips = view !== self && (view.clipsToBounds || view is UIScrollView || view === window)
+      let isCutOff = clips && !view.bounds.contains(convert(point, to: view as UIView?))
+      return !view.isHidden && view.alpha > 0 && !isCutOff
+    }
+    guard isDrawn, self !== window else { return isDrawn }
 
     let controllers = enclosingControllers
     if controllers.contains(where: \.isLeavingScreen) { return false }
@@ -25,20 +32,21 @@ extension UIView {
     }
   }
 
-  /// Whether a notice on this view would lie under the panel of a controller or window round it.
-  func isUnderAnotherHUD(_ notice: Notice, of tracker: LoadingTracker?) -> Bool {
-    let outerHosts: [(any LoadingHost)?] = enclosingControllers + [self === window ? nil : window]
-    return outerHosts.contains { host in
-      guard let binding = host?.existingBinding, binding.drawsMessages,
-        let outer = binding.boundTracker, outer !== tracker
-      else { return false }
+  /// Whether a message on this view would lie under the panel of a controller or window round it.
+  ///
+  /// - Parameter isAtEdge: Whether the message is at an edge, and so clear of any spinner.
+  func isUnderAnotherHUD(than tracker: LoadingTracker?, isAtEdge: Bool = false) -> Bool {
+    outerHUDs.contains { binding in
+      guard let outer = binding.boundTracker, outer !== tracker else { return false }
       let state = outer.currentState.forHUD
-      guard let rival = state.notice else { return state.showsWork }
-      // A newer message may cover this one, but only a failure may cover a failure.
-      let rivalIsNewer = notice.route == .shown
-      return !rivalIsNewer
-        || (notice.outcome?.isFailure == true && rival.outcome?.isFailure != true)
+      return state.notice != nil || (state.showsWork && !isAtEdge)
     }
+  }
+
+  /// The bindings of the controllers and the window round this view that draw messages.
+  var outerHUDs: [HostBinding] {
+    let hosts: [(any LoadingHost)?] = enclosingControllers + [self === window ? nil : window]
+    return hosts.compactMap { $0?.existingBinding }.filter(\.drawsMessages)
   }
 
   private var ancestry: [UIView] { Array(sequence(first: self, next: { $0.superview })) }

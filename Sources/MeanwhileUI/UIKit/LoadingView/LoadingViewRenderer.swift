@@ -35,7 +35,7 @@ final class LoadingViewRenderer: BuiltInRenderer {
 
   func shows(_ notice: Notice) -> Bool {
     guard let view, drawsMessages, let superview = view.superview, superview.canBeSeen,
-      !superview.isUnderAnotherHUD(notice, of: binding?.boundTracker)
+      !superview.isUnderAnotherHUD(than: binding?.boundTracker)
     else { return false }
     // Constraints let the view grow with its text, and a frame does not.
     let room = view.translatesAutoresizingMaskIntoConstraints ? view.bounds : superview.bounds

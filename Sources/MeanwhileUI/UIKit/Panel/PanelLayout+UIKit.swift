@@ -24,13 +24,27 @@ extension PanelLayout.Parts {
 extension UIView {
   /// The part of this host that its HUD may use, with the origin at the host's top left corner.
   var hudArea: CGRect {
-    // A scroll view's bounds move with its content, and its HUD does not.
     let frame = CGRect(origin: .zero, size: bounds.size)
-    let keyboard = window?.dockedKeyboardFrame(onScreen: KeyboardObserver.shared.frame).map {
+    return PanelPlacement.availableArea(
+      in: frame, safeArea: frame.inset(by: safeAreaInsets), keyboard: keyboardArea)
+  }
+
+  /// Whether the user could see the place where this host's HUD puts a panel.
+  func canShowPanel(at position: LoadingStyle.MessagePosition) -> Bool {
+    let size = CGSize(width: 0, height: 2 * PanelMetrics.capsuleRadius)
+    let place = PanelPlacement.frame(of: size, in: hudArea, at: position)
+    guard keyboardArea?.contains(CGPoint(x: place.midX, y: place.midY)) != true else {
+      return false
+    }
+    return canBeSeen(at: CGPoint(x: bounds.minX + place.midX, y: bounds.minY + place.midY))
+  }
+
+  /// The keyboard, from the host's top left corner. A scroll view's bounds move with its content,
+  /// and its HUD does not.
+  private var keyboardArea: CGRect? {
+    window?.dockedKeyboardFrame(onScreen: KeyboardObserver.shared.frame).map {
       convert($0, from: window as UIView?).offsetBy(dx: -bounds.minX, dy: -bounds.minY)
     }
-    return PanelPlacement.availableArea(
-      in: frame, safeArea: frame.inset(by: safeAreaInsets), keyboard: keyboard)
   }
 }
 
