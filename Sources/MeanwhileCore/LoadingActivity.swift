@@ -6,15 +6,18 @@ import Foundation
 /// returns or throws, when its run is cancelled, or when its last reference goes. Later calls do
 /// nothing. Any thread may use it, and no call waits for the main actor.
 public final class LoadingActivity: Sendable {
-  private let lockedRules: LockedRules
-  private let ticket: Ticket
+  let lockedRules: LockedRules
+  let ticket: Ticket
   /// The run that this activity belongs to, if `run` made it.
   private let run: Run?
+  /// The steps that this activity is one of, if `track` made it inside a run.
+  let steps: RunSteps?
 
-  init(lockedRules: LockedRules, ticket: Ticket, run: Run? = nil) {
+  init(lockedRules: LockedRules, ticket: Ticket, run: Run? = nil, stepOf steps: RunSteps? = nil) {
     self.lockedRules = lockedRules
     self.ticket = ticket
     self.run = run
+    self.steps = steps
   }
 
   deinit { lockedRules.end(ticket, .released) }
@@ -28,6 +31,7 @@ public final class LoadingActivity: Sendable {
   ///
   /// `nil` and NaN mean unknown. So does -1 or less, which is what `received / expected` gives when
   /// the length is unknown.
+  ///
   /// Call it as often as you like: observers hear at most 60 updates a second, and the last one.
   public func update(progress: Double?) {
     lockedRules.update(ticket, progress: progress)
@@ -47,7 +51,12 @@ public final class LoadingActivity: Sendable {
   ///   something without waiting for other work, flash it on the tracker instead. The outcome of
   ///   a `run`'s own activity is always flashed.
   public func end(_ outcome: LoadingOutcome? = nil) {
-    if let run { run.end(with: outcome) } else { end(as: .finished(outcome)) }
+    if let run { return run.end(with: outcome) }
+    guard lockedRules.close(ticket, .finished(outcome)) else { return }
+    if let outcome, outcome.isFailure {
+      steps?.note(RunSteps.Failure(ticket: ticket, outcome: outcome), on: lockedRules)
+    }
+    lockedRules.requests.requestDelivery()
   }
 
   func end(as ending: LockedRules.Ending) { lockedRules.end(ticket, ending) }

@@ -105,7 +105,7 @@ extension LoadingTracker {
 
   /// Cancels every run whose work has not returned, and ends its activity at once.
   ///
-  /// Work from `track`, `begin`, `show` and `setLoading` goes on.
+  /// Each `track` inside those runs ends with them. All other work goes on.
   public func cancelRuns() {
     for run in runs.removeAll() { run.cancel() }
     deliver()
@@ -127,7 +127,7 @@ extension LoadingTracker {
       let activity = LoadingActivity(lockedRules: lockedRules, ticket: run.ticket, run: run)
       do {
         try await withTaskCancellationHandler {
-          try await work(activity)
+          try await RunSteps.current.withValue(run.steps) { try await work(activity) }
         } onCancel: {
           run.taskWasCancelled()
         }

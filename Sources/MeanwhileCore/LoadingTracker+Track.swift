@@ -15,8 +15,8 @@ extension LoadingTracker {
     _ message: String? = nil,
     _ work: nonisolated(nonsending) (LoadingActivity) async throws -> Value
   ) async rethrows -> Value {
-    let activity = begin(message, onCancel: nil, owner: .current)
-    defer { activity.end(as: Task.isCancelled ? .stopped : .finished(nil)) }
+    let activity = beginTrack(message, onCancel: nil)
+    defer { endTrack(activity) }
     do {
       return try await work(activity)
     } catch {
@@ -45,13 +45,30 @@ extension LoadingTracker {
     _ work: nonisolated(nonsending) @escaping (LoadingActivity) async throws(Failure) -> Value
   ) async throws(Failure) -> Value {
     let job = CancellableJob()
-    let activity = begin(message, onCancel: { job.cancel() }, owner: .current)
-    defer { activity.end(as: Task.isCancelled ? .stopped : .finished(nil)) }
+    let activity = beginTrack(message, onCancel: { job.cancel() })
+    defer { endTrack(activity) }
     do throws(Failure) {
       return try await job.run(on: isolation) { () throws(Failure) in try await work(activity) }
     } catch {
       activity.end(as: .threw)
       throw error
     }
+  }
+
+  /// Opens an activity that belongs to the current task, and to the run that it works for, if any.
+  private nonisolated func beginTrack(_ message: String?, onCancel: CancelHandlers.Handler?)
+    -> LoadingActivity
+  {
+    let open = { self.lockedRules.open(message, onCancel: onCancel, owner: .current) }
+    let activity =
+      RunSteps.current.get()?.add(on: lockedRules, opening: open)
+      ?? LoadingActivity(lockedRules: lockedRules, ticket: open())
+    lockedRules.requests.requestDelivery()
+    return activity
+  }
+
+  private nonisolated func endTrack(_ activity: LoadingActivity) {
+    activity.steps?.remove(activity)
+    activity.end(as: Task.isCancelled ? .stopped : .finished(nil))
   }
 }

@@ -28,7 +28,7 @@ public final class LoadingTracker {
   /// The work that `setLoading` has opened, and the message that it was last given.
   private var flaggedWork: (ticket: Ticket, message: String?)?
 
-  /// It is made for the first host or message, since most trackers of a group never get either.
+  /// It is `nil` until the first host or message, so that a tracker which has neither stays cheap.
   var router: MessageRouter?
   /// What a group's trackers know together of their window.
   var windowMemory: WindowMemory?
@@ -112,14 +112,8 @@ public final class LoadingTracker {
   public nonisolated func begin(
     _ message: String? = nil, onCancel: (@MainActor () -> Void)? = nil
   ) -> LoadingActivity {
-    begin(message, onCancel: onCancel, owner: nil)
-  }
-
-  nonisolated func begin(_ message: String?, onCancel: CancelHandlers.Handler?, owner: TaskID?)
-    -> LoadingActivity
-  {
     let activity = LoadingActivity(
-      lockedRules: lockedRules, ticket: lockedRules.open(message, onCancel: onCancel, owner: owner))
+      lockedRules: lockedRules, ticket: lockedRules.open(message, onCancel: onCancel))
     lockedRules.requests.requestDelivery()
     return activity
   }

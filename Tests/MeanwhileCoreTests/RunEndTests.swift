@@ -15,18 +15,24 @@ import Testing
     loading = time.tracker()
   }
 
-  enum Way: CaseIterable { case button, task, taskFromAnotherThread, cancelRuns }
+  enum Way: CaseIterable {
+    case button, task, taskFromAnotherThread, cancelRuns
+
+    @MainActor func cancel(_ task: Task<Void, Never>, on loading: LoadingTracker) {
+      switch self {
+      case .button: loading.cancel()
+      case .task: task.cancel()
+      case .taskFromAnotherThread: onWorker { task.cancel() }
+      case .cancelRuns: loading.cancelRuns()
+      }
+    }
+  }
 
   @Test(arguments: Way.allCases, [true, false])
   func cancellingLetsGoThoughTheWorkNeverReturns(way: Way, hasStarted: Bool) async {
     let task = loading.run(success: "Saved", cancellable: true) { await request.wait() }
     if hasStarted { await nextMainTurn() }
-    switch way {
-    case .button: loading.cancel()
-    case .task: task.cancel()
-    case .taskFromAnotherThread: onWorker { task.cancel() }
-    case .cancelRuns: loading.cancelRuns()
-    }
+    way.cancel(task, on: loading)
     // A task hears that it was cancelled only once it has started.
     if way == .taskFromAnotherThread || (way == .task && !hasStarted) { await nextMainTurn() }
     #expect(loading.state == .idle)
@@ -52,23 +58,6 @@ import Testing
     await nextMainTurn()
     #expect(counts == [1, 0])
     withExtendedLifetime(observation) { request.answer() }
-  }
-
-  @Test func aCancelledRunsStepsOpenNoWorkAndSayNothingButLaterWorkDoes() async {
-    let task = loading.run {
-      await loading.track("First") { await request.wait() }
-      await loading.track("Second") { activity in
-        #expect(loading.state == .idle)
-        activity.end(.failure("Stopped"))
-      }
-    }
-    await nextMainTurn()
-    task.cancel()
-    #expect(loading.state == .idle)
-    await loading.track("Unrelated") { #expect(loading.state == .waiting("Unrelated")) }
-    request.answer()
-    await task.value
-    #expect(loading.state == .idle)
   }
 
   @Test func cancelRunsLeavesOtherWork() {

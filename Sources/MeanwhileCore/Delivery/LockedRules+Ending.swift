@@ -19,17 +19,29 @@ extension LockedRules {
 
   /// Ends a run's activity, if it is still open, and flashes the run's result in any case.
   ///
-  /// - Returns: Whether the run's end has brought out a failure that was waiting for it, now or in
-  ///   an earlier call, as `afterFailure` says.
+  /// A success is dropped if a failure was waiting for the run: "All downloaded" must not follow
+  /// "Some failed".
+  ///
+  /// - Parameters:
+  ///   - stepFailure: The latest failure of the run's steps. If unrelated work would keep it
+  ///     waiting, it is flashed now.
+  ///   - afterFailure: What an earlier call for the same run returned.
+  /// - Returns: Whether this call or an earlier one has brought out such a failure.
   func closeRun(
-    _ ticket: Ticket, threw: Bool, flashing result: LoadingOutcome?, afterFailure: Bool
+    _ ticket: Ticket, threw: Bool, flashing result: LoadingOutcome?,
+    stepFailure: RunSteps.Failure?, afterFailure: Bool
   ) -> Bool {
     var hasFailed = afterFailure
     var flash = result.map { Notice($0, of: ticket) }
     let printsFlashes = printer != nil
     close(ticket, outcome: nil) { rules, now in
-      // "All downloaded" must not follow the "Some failed" of the run's own steps.
-      if rules.bringsOutFailure(byEnding: ticket) { hasFailed = true }
+      if rules.bringsOutFailure(byEnding: ticket) {
+        hasFailed = true
+      } else if let stepFailure, rules.isOpen(ticket) {
+        hasFailed = true
+        rules.dropWaitingOutcome(of: stepFailure.ticket)
+        if flash?.isFailure != true { flash = Notice(stepFailure.outcome, of: ticket) }
+      }
       if hasFailed, flash?.isSuccess == true { flash = nil }
       let hasChanged = rules.end(
         ticket, outcome: nil, threw: threw, isComplete: flash?.isFailure != true, at: now)
@@ -40,16 +52,6 @@ extension LockedRules {
     if let result { withContents { $0.record(outcome: result) } }
     if let flash { printer?.onFlash(flash) }
     return hasFailed
-  }
-
-  /// Takes the failure of one of a run's own steps, if unrelated work would keep it waiting.
-  func takeFailure(ofStepIn task: TaskID, of run: Ticket) -> LoadingOutcome? {
-    withContents {
-      guard let step = $0.owners.lastFailure, step.task == task, $0.rules.isOpen(run),
-        step.ticket > run, !$0.rules.bringsOutFailure(byEnding: run)
-      else { return nil }
-      return $0.rules.takeWaitingFailure(of: step.ticket)
-    }
   }
 
   func hide(_ outcome: LoadingOutcome?, host: ObjectIdentifier?) {
@@ -74,15 +76,15 @@ extension LockedRules {
     withExtendedLifetime(forgotten) {}
   }
 
-  /// Lets go of the app's closures when the tracker is freed, and hands the heir each notice that
-  /// must still be seen, now or when an activity ends later.
-  func abandon(to heir: @escaping @Sendable (Notice) -> Void) {
+  /// Lets go of the app's closures when the tracker is freed, and calls `rescue` with each notice
+  /// that must still be seen, now or when an activity ends later.
+  func abandon(rescuingWith rescue: @escaping @Sendable (Notice) -> Void) {
     let (notices, forgotten) = withContents { contents in
-      contents.heir = heir
+      contents.rescue = rescue
       return (contents.rules.unfinishedNotices, contents.removeAttachments())
     }
     withExtendedLifetime(forgotten) {}
-    for notice in notices where notice.mustBeSeen { heir(notice) }
+    for notice in notices where notice.mustBeSeen { rescue(notice) }
   }
 
   @discardableResult
@@ -96,7 +98,7 @@ extension LockedRules {
       removed = (
         contents.cancelHandlers.remove(for: ticket), contents.followed.removeAndShrink(ticket)
       )
-      contents.owners.remove(ticket, hasFailed: outcome?.isFailure == true)
+      contents.owners.remove(ticket)
       return end(&contents.rules, now)
     }
   }
@@ -107,12 +109,12 @@ extension LockedRules {
   {
     var becameIdle = false
     var dueOutcome: LoadingOutcome?
-    var heir: (@Sendable (Notice) -> Void)?
+    var rescue: (@Sendable (Notice) -> Void)?
     let hasChanged = withContents {
       let now = timeline.now
       guard event(&$0, now) else { return false }
       $0.record(outcome: outcome)
-      heir = $0.heir
+      rescue = $0.rescue
       if printer != nil, !$0.rules.hasOpenWork {
         becameIdle = true
         dueOutcome = $0.rules.takeOutcome(at: now)
@@ -121,8 +123,10 @@ extension LockedRules {
       return true
     }
     if becameIdle { printer?.onIdle(dueOutcome) }
-    if let heir, let outcome, outcome.isFailure, outcome.message?.drawnText != nil {
-      heir(Notice(outcome))
+    if let rescue, let outcome {
+      var notice = Notice(outcome)
+      notice.isFlash = false
+      if notice.mustBeSeen { rescue(notice) }
     }
     return hasChanged
   }
@@ -133,7 +137,7 @@ extension LockedRules.Contents {
   fileprivate mutating func removeAttachments() -> (
     [Ticket: CancelHandlers.Handler], [Ticket: FollowedProgress]
   ) {
-    owners.removeAllTickets()
+    owners = TrackOwners()
     return (cancelHandlers.removeOffered(), exchange(&followed, with: [:]))
   }
 }

@@ -35,7 +35,7 @@ final class LockedRules: Sendable {
     var transcripts: [WeakTranscript] = []
     var owners = TrackOwners()
     /// Takes the failures that activities end with after their tracker has been freed.
-    var heir: (@Sendable (Notice) -> Void)?
+    var rescue: (@Sendable (Notice) -> Void)?
     var hasUndeliveredUpdate = false
     /// The latest of a series of updates to one activity. The rules need it only when they are read.
     var staged: (ticket: Ticket, progress: Double?)?
@@ -76,7 +76,6 @@ final class LockedRules: Sendable {
     -> Ticket
   {
     applyBegin {
-      if let owner, $0.owners.isCancelledRun(owner) { return .ended }
       let ticket = $0.rules.begin(message, isCancellable: onCancel != nil, at: timeline.now)
       if let onCancel { $0.cancelHandlers.add(onCancel, for: ticket) }
       if let owner { $0.owners.add(ticket, in: owner) }

@@ -61,7 +61,8 @@ package struct LoadingRules: Sendable {
   /// Ends an activity, and returns whether that changed anything.
   ///
   /// Work that `threw` does not count as complete, and drops a success that is waiting. If it had
-  /// already ended its own activity with a success, that success is taken back.
+  /// already ended its own activity with a success, that success is taken back. Work that was
+  /// stopped without an error is not `isComplete`, so its progress does not linger at 1.
   package mutating func end(
     _ ticket: Ticket, outcome: LoadingOutcome?, threw: Bool = false, isComplete: Bool = true,
     at now: Duration
@@ -95,9 +96,9 @@ package struct LoadingRules: Sendable {
     ledger.isOnlyOpen(ticket) && hasWaitingFailure
   }
 
-  mutating func takeWaitingFailure(of ticket: Ticket) -> LoadingOutcome? {
-    guard hasWaitingFailure, screen.wait.outcome?.activity == ticket else { return nil }
-    return screen.wait.outcome.take()?.outcome
+  /// Forgets the outcome that is waiting for all work to end, if it is that of this activity.
+  mutating func dropWaitingOutcome(of ticket: Ticket) {
+    if screen.wait.outcome?.activity == ticket { screen.wait.outcome = nil }
   }
 
   /// Makes the latest outcome final, so that the next work does not put it off.

@@ -44,6 +44,7 @@ package struct Notice: Equatable, Sendable {
   /// When the notice came on screen.
   package internal(set) var shownAt = Duration.zero
 
+  /// Whether it was said at once, and not as the outcome of a wait.
   package internal(set) var isFlash = true
 
   /// Whether work that began now would put this outcome off. A HUD does not draw it until then.

@@ -10,12 +10,14 @@ final class Run: Sendable {
   }
 
   let ticket: Ticket
+  let steps: RunSteps
   private let lockedRules: LockedRules
   private let status = Locked(Status())
 
   init(ticket: Ticket, lockedRules: LockedRules) {
     self.ticket = ticket
     self.lockedRules = lockedRules
+    steps = RunSteps(ofRunOn: lockedRules)
   }
 
   var task: Task<Void, Never>? {
@@ -38,20 +40,17 @@ final class Run: Sendable {
     task?.cancel()
   }
 
-  /// Ends the activity when the task is cancelled, since the work may never return. So too for each
-  /// `track` on the same tracker that the work is in, or goes on to call.
+  /// Ends the activity when the task is cancelled, since the work may never return, and so too each
+  /// step that was cancelled with it.
   func taskWasCancelled() {
-    var tickets = [ticket]
-    if let taskID {
-      lockedRules.withContents { $0.owners.noteCancelledRun(taskID) }
-      tickets = lockedRules.tickets(ownedBy: taskID) + tickets
+    let activities = steps.noteRunCancelled().map { ($0.lockedRules, $0.ticket) }
+    var changed: [ObjectIdentifier: LockedRules] = [:]
+    for (rules, ticket) in activities + [(lockedRules, ticket)] {
+      if rules.close(ticket, .threw) { changed[ObjectIdentifier(rules)] = rules }
     }
-    var hasChanged = false
-    for ticket in tickets where lockedRules.close(ticket, .threw) { hasChanged = true }
-    guard hasChanged else { return }
     // Apps cancel tasks in `deinit`, and so inside an assignment whose property an observer might
     // read. Observers are therefore told a turn later.
-    lockedRules.requests.requestDelivery(deferringObservers: true)
+    for rules in changed.values { rules.requests.requestDelivery(deferringObservers: true) }
   }
 
   /// Takes the work's own call of `end` on its activity. Only the first counts.
@@ -68,10 +67,9 @@ final class Run: Sendable {
 
   /// Ends the activity, and leaves the delivery to the caller. The work may go on.
   func closeActivity(threw: Bool = false, flashing result: LoadingOutcome? = nil) {
-    let stepFailure = taskID.flatMap { lockedRules.takeFailure(ofStepIn: $0, of: ticket) }
     let hasFailed = lockedRules.closeRun(
-      ticket, threw: threw, flashing: result?.isFailure == true ? result : stepFailure ?? result,
-      afterFailure: stepFailure != nil || status.withLock { $0.broughtOutFailure })
+      ticket, threw: threw, flashing: result, stepFailure: steps.lastFailure,
+      afterFailure: status.withLock { $0.broughtOutFailure })
     if hasFailed { status.withLock { $0.broughtOutFailure = true } }
   }
 
@@ -81,10 +79,7 @@ final class Run: Sendable {
       status.hasEnded = true
       return status.ownOutcome
     }
-    guard !isCancelled else {
-      if let taskID { lockedRules.withContents { $0.owners.forgetRun(taskID) } }
-      return cancel()
-    }
+    guard !isCancelled else { return cancel() }
     // The work's own outcome says more than the caller's text, unless an error has disproved it.
     let hasSpoken = ownOutcome.map { $0.isFailure || !threw } ?? false
     closeActivity(threw: threw, flashing: hasSpoken ? nil : result)

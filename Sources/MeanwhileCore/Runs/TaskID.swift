@@ -5,7 +5,7 @@ struct TaskID: Hashable, Sendable {
   /// The tasks that do the work of another, which is suspended until they have finished.
   private static let deputies = Locked<[TaskID: TaskID]>([:])
 
-  /// A reference to the current task may not be kept, but the hash of its address may.
+  /// An identity may outlive its task, so it holds a hash of the address and no reference.
   private let hash: Int
 
   /// The task that is running, or `nil` in a callback that belongs to none.

@@ -35,6 +35,7 @@ final class StressRuns {
 
   func start() {
     let (hangs, waits, fails) = (random.oneIn(3), random.oneIn(8), random.oneIn(2))
+    let hasSteps = random.oneIn(2)
     let task = tracker.run(
       "Running", success: hangs ? Self.forbiddenText : "Ran",
       failure: hangs ? Self.forbiddenText : "Run failed",
@@ -43,7 +44,13 @@ final class StressRuns {
       census.add(Census.Entries(activities: [Census.Weak(activity)]))
       offer.withLock { $0.activity = activity }
       if waits { await tracker.waitUntilHidden() }
-      if hangs { await hang() } else { await Task.yield() }
+      if hasSteps {
+        async let first: Void = step(hangs: hangs)
+        async let second: Void = step(hangs: false)
+        _ = await (first, second)
+      } else {
+        await work(hangs: hangs)
+      }
       if fails { throw Failure() }
     } onError: { [self] _ in
       if hangs { errorsOfCancelledRuns += 1 }
@@ -66,6 +73,18 @@ final class StressRuns {
     for work in exchange(&hung, with: []) { work.resume() }
     for task in exchange(&tasks, with: []) { await task.value }
     offer.withLock { $0 = Offer() }
+  }
+
+  /// Tracks work in a child task, off the main actor, while other threads may cancel the run.
+  private nonisolated func step(hangs: Bool) async {
+    await tracker.track("Step") { activity in
+      census.add(Census.Entries(activities: [Census.Weak(activity)]))
+      await work(hangs: hangs)
+    }
+  }
+
+  private func work(hangs: Bool) async {
+    if hangs { await hang() } else { await Task.yield() }
   }
 
   private func hang() async {

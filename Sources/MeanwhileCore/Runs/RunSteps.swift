@@ -1,0 +1,74 @@
+/// The `track` calls that a run's work makes, so that the run can end them when it is cancelled
+/// and say when one has failed.
+///
+/// Every task that the work starts inherits this object. Cancelling a run reaches only its own task
+/// and its child tasks, so the work of any other goes on, and keeps its indicator.
+final class RunSteps: Sendable {
+  /// A step that has failed, with the outcome that is waiting for all other work to end.
+  struct Failure {
+    let ticket: Ticket
+    let outcome: LoadingOutcome
+  }
+
+  private struct Step {
+    let activity: LoadingActivity
+    /// The task that called `track`, which cannot end before `track` has removed this step. Only
+    /// `isCancelled` is read, and only under the lock. A cancellation handler would not do: on
+    /// Swift 6.2 it would take the work off its caller's actor (swiftlang/swift#87671).
+    let task: UnsafeCurrentTask?
+  }
+
+  private struct Status {
+    var open: [ObjectIdentifier: Step] = [:]
+    var isRunCancelled = false
+    var lastFailure: Failure?
+  }
+
+  /// The value must stay a plain reference. Before iOS 18, binding a larger one in async code is
+  /// reported to abort in release builds (steipete/CodexBar#2341, manaflow-ai/cmux#13200).
+  static let current = TaskLocal<RunSteps?>(wrappedValue: nil)
+
+  /// Names the run's tracker without retaining anything, since a task may outlive the run.
+  private let runRules: ObjectIdentifier
+  private let status = Locked(Status())
+
+  init(ofRunOn lockedRules: LockedRules) {
+    runRules = ObjectIdentifier(lockedRules)
+  }
+
+  /// Opens a step on any tracker. Call `remove` with the result before the task goes on.
+  ///
+  /// In a task that was cancelled with the run, the activity has already ended.
+  func add(on lockedRules: LockedRules, opening open: () -> Ticket) -> LoadingActivity {
+    status.withLock { status in
+      let ticket = status.isRunCancelled && Task.isCancelled ? .ended : open()
+      let activity = LoadingActivity(lockedRules: lockedRules, ticket: ticket, stepOf: self)
+      status.open[ObjectIdentifier(activity)] = withUnsafeCurrentTask {
+        Step(activity: activity, task: $0)
+      }
+      return activity
+    }
+  }
+
+  func remove(_ activity: LoadingActivity) {
+    status.withLock { _ = $0.open.removeAndShrink(ObjectIdentifier(activity)) }
+  }
+
+  /// Notes that the run was cancelled, and returns the steps that were cancelled too, newest first.
+  ///
+  /// Swift cancels a task's children before it calls a handler that was installed outside them.
+  func noteRunCancelled() -> [LoadingActivity] {
+    status.withLock { status in
+      status.isRunCancelled = true
+      return status.open.values.compactMap { $0.task?.isCancelled == true ? $0.activity : nil }
+    }
+    .sorted { $0.ticket > $1.ticket }
+  }
+
+  /// The latest failure of a step on the run's own tracker. Another tracker shows its own.
+  var lastFailure: Failure? { status.withLock { $0.lastFailure } }
+
+  func note(_ failure: Failure, on lockedRules: LockedRules) {
+    if ObjectIdentifier(lockedRules) == runRules { status.withLock { $0.lastFailure = failure } }
+  }
+}
