@@ -17,12 +17,6 @@ extension LoadingTracker {
     }
   }
 
-  var madeRouter: MessageRouter {
-    let router = router ?? MessageRouter(memory: windowMemory ?? WindowMemory())
-    self.router = router
-    return router
-  }
-
   /// Advances the rules, and adds to their state what only the main actor knows of its notice.
   private func advance() -> LockedRules.Step {
     var step = lockedRules.advance()

@@ -15,7 +15,8 @@ final class MessageRouter {
   private let id: Int
   private let memory: WindowMemory
   private var hosts: [ObjectIdentifier: Entry] = [:]
-  private var hostCount = 0
+  /// The `order` of the host that was added last. The newest host is asked first.
+  private var lastOrder = 0
 
   /// The latest notice that was reviewed, with its route.
   private var reviewed: Notice?
@@ -41,8 +42,8 @@ final class MessageRouter {
 
   /// Counts the host in until the result is released. Neither retains the other.
   func add(_ host: any MessageHost) -> Cleanup {
-    hostCount += 1
-    let (key, order) = (ObjectIdentifier(host), hostCount)
+    lastOrder += 1
+    let (key, order) = (ObjectIdentifier(host), lastOrder)
     hosts[key] = Entry(host: host, order: order)
     return Cleanup { [weak self] in
       if self?.hosts[key]?.order == order { self?.hosts.removeAndShrink(key) }
@@ -119,7 +120,8 @@ final class MessageRouter {
     func first<Place>(in places: [Place], _ tracker: (Place) -> LoadingTracker?) -> LoadingTracker?
     {
       for place in places {
-        guard let tracker = tracker(place), case let other = tracker.madeRouter.id else { continue }
+        guard let tracker = tracker(place) else { continue }
+        let other = tracker.madeRouter.id
         if other != id, !notice.passedOnBy.contains(other) { return tracker }
       }
       return nil

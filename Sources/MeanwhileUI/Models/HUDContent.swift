@@ -82,7 +82,7 @@ extension HUDContent.Indicator {
 
 extension LoadingState {
   /// A state with this notice and no work.
-  init(message notice: Notice?) {
+  init(message notice: Notice) {
     self.init()
     self.notice = notice
   }

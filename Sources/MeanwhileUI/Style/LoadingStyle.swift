@@ -127,8 +127,8 @@ public struct LoadingStyle: Sendable {
   /// It is made when the HUD appears and released once it has gone, and is shown and hidden
   /// strictly in turn. It gets a view that covers the host, and the tracker, to observe for
   /// messages and to cancel. If it is a ``LoadingRenderer``, it is also given each state. The
-  /// built-in panel shows flashes and failures, unless that renderer draws flashes. Timing and blocking stay
-  /// Meanwhile's. SwiftUI's HUD does not use it.
+  /// built-in panel shows flashes and failures, unless that renderer draws flashes. Timing and
+  /// blocking stay Meanwhile's. SwiftUI's HUD does not use it.
   public var presenter: (@MainActor (UIView, LoadingTracker) -> any Loadable)?
 
   private mutating func removePresenter() { presenter = nil }

@@ -69,8 +69,8 @@ final class HUDRenderer: BuiltInRenderer {
   func render(_ state: LoadingState) {
     guard let tracker = binding?.boundTracker else { return }
     let style = style
-    if conditions != currentConditions {
-      conditions = currentConditions
+    let oldConditions = exchange(&conditions, with: currentConditions)
+    if conditions != oldConditions {
       for view in hudViews { view.setNeedsLayout() }
     }
     let scene = HUDScene(state, style: style, isUnderAlert: conditions.isUnderAlert)
@@ -135,18 +135,19 @@ final class HUDRenderer: BuiltInRenderer {
   /// Divides a scene between the centre and the edge.
   private func divide(_ scene: HUDScene) -> (center: LoadingState, edge: LoadingState) {
     guard let notice = scene.whole.notice else { return (scene.whole, .idle) }
-    if notice.route == .shown, isShownByAnotherHost(notice, over: scene.work) {
-      return (scene.work, .idle)
+    let isAtEdge = fitsAtEdge(notice, beside: scene.work)
+    if notice.route == .shown {
+      // Some host of this tracker shows the whole notice, and it may be better left to that one.
+      let fits = isAtEdge || fitsInCenter(notice, over: scene.work)
+      if !fits || isShownByOuterHUD(notice) { return (scene.work, .idle) }
     }
-    if fitsAtEdge(notice, beside: scene.work) { return (scene.work, LoadingState(message: notice)) }
+    if isAtEdge { return (scene.work, LoadingState(message: notice)) }
     if hostView?.window != nil { centeredSerial = notice.serial }
     return (scene.whole, .idle)
   }
 
-  /// Whether a notice that some host of this tracker shows whole is better left to that host.
-  private func isShownByAnotherHost(_ notice: Notice, over work: LoadingState) -> Bool {
-    guard fitsAtEdge(notice, beside: work) || fitsInCenter(notice, over: work) else { return true }
-    return hostView?.outerHUDs.contains {
+  private func isShownByOuterHUD(_ notice: Notice) -> Bool {
+    hostView?.outerHUDs.contains {
       $0 !== binding && $0.boundTracker === binding?.boundTracker && $0.surroundings.shows(notice)
     } == true
   }

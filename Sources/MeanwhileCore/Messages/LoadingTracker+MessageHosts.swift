@@ -1,0 +1,26 @@
+// What a tracker's hosts tell its `MessageRouter`.
+extension LoadingTracker {
+  /// The router, which is made now if there is none yet.
+  var madeRouter: MessageRouter {
+    let router = router ?? MessageRouter(memory: windowMemory ?? WindowMemory())
+    self.router = router
+    return router
+  }
+
+  /// Lets a host say what the user can see of this tracker, until the result is released.
+  package func addMessageHost(_ host: any MessageHost) -> Cleanup {
+    // A message may have come just before its first host, which is still being set up.
+    if router?.reopenReview(at: timeline.now) == true {
+      timeline.enqueue { [weak self] in self?.deliver() }
+    }
+    return madeRouter.add(host)
+  }
+
+  /// Notes the window that a host is in, for a message that comes after the host has left it.
+  package func remember(_ window: any MessageWindow) { madeRouter.remember(window) }
+
+  /// Asks the hosts at once whether they still show the message, because one of them has moved.
+  package func reviewMessage() {
+    if router?.hastenReview() == true { deliver() }
+  }
+}
