@@ -18,6 +18,18 @@ import Testing
     #expect(FlaggedWork(input, tracker: time.tracker()).tracker.state == .spinning("Saving"))
   }
 
+  @Test(arguments: [true, false])
+  func aFlagThatIsClearedUnderCoverLeavesNoIndicatorToComeBackTo(isCovered: Bool) {
+    let work = FlaggedWork(flag(true), tracker: time.tracker())
+    work.isCovered = isCovered
+    time.run(to: 300)
+    work.update(flag(true))
+    #expect(work.tracker.state == .spinning("Saving"))
+    work.update(flag(false))
+    #expect(work.tracker.state.isVisible == !isCovered)
+    #expect(work.tracker.timing == .standard)
+  }
+
   @Test func aFlagsOutcomeTakesTheSpinnersPlaceAndIsCleared() {
     let work = FlaggedWork(flag(true), tracker: time.tracker())
     time.run(to: 300)

@@ -9,6 +9,8 @@ final class FlaggedWork {
   }
 
   let tracker: LoadingTracker
+  /// Whether the view has disappeared. SwiftUI may then hold its changes back until it returns.
+  var isCovered = false
   /// An outcome that has been flashed, and that the store has yet to set to `nil`.
   private var flashed: LoadingOutcome?
 
@@ -19,6 +21,11 @@ final class FlaggedWork {
   }
 
   func update(_ input: Input) {
+    if isCovered, !input.isLoading {
+      // Work that ended out of sight gets no minimum or linger, which would flicker on the return.
+      tracker.setLoading(false)
+      (tracker.timing.minimumDuration, tracker.timing.linger) = (.zero, .zero)
+    }
     if tracker.timing != input.timing { tracker.timing = input.timing }
     tracker.setLoading(input.isLoading, message: input.message)
   }
