@@ -116,6 +116,18 @@ import Testing
     #expect(loading.state.outcome == nil)
   }
 
+  @Test func aStepThatFailedBeforeTheRunWasCancelledIsStillShown() async {
+    let task = loading.run {
+      await fail("Some failed")
+      await hang(on: loading)
+    }
+    await stepIsOpen.wait()
+    loading.cancelRuns()
+    #expect(loading.state == .showing(.failure("Some failed")))
+    request.answer()
+    await task.value
+  }
+
   @Test func twoBatchesAtOnceEachSayTheirOwnFailure() async {
     let first = loading.run(success: "Photos saved") {
       await fail("A photo failed")
