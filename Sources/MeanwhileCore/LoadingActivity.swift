@@ -53,6 +53,7 @@ public final class LoadingActivity: Sendable {
   public func end(_ outcome: LoadingOutcome? = nil) {
     if let run { return run.end(with: outcome) }
     guard lockedRules.close(ticket, .finished(outcome)) else { return }
+    // The run must know of the failure before observers do, since one of them may end the run.
     if let outcome, outcome.isFailure {
       steps?.note(RunSteps.Failure(ticket: ticket, outcome: outcome), on: lockedRules)
     }

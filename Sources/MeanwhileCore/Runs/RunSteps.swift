@@ -29,11 +29,11 @@ final class RunSteps: Sendable {
   static let current = TaskLocal<RunSteps?>(wrappedValue: nil)
 
   /// Names the run's tracker without retaining anything, since a task may outlive the run.
-  private let runRules: ObjectIdentifier
+  private let runTrackerID: ObjectIdentifier
   private let status = Locked(Status())
 
   init(ofRunOn lockedRules: LockedRules) {
-    runRules = ObjectIdentifier(lockedRules)
+    runTrackerID = ObjectIdentifier(lockedRules)
   }
 
   /// Opens a step on any tracker. Call `remove` with the result before the task goes on.
@@ -69,6 +69,8 @@ final class RunSteps: Sendable {
   var lastFailure: Failure? { status.withLock { $0.lastFailure } }
 
   func note(_ failure: Failure, on lockedRules: LockedRules) {
-    if ObjectIdentifier(lockedRules) == runRules { status.withLock { $0.lastFailure = failure } }
+    if ObjectIdentifier(lockedRules) == runTrackerID {
+      status.withLock { $0.lastFailure = failure }
+    }
   }
 }

@@ -68,7 +68,8 @@ final class HostSurroundings: MessageHost {
     return item.customView?.window != nil ? item.customView : Self.view(of: item.target)
   }
 
-  private static func view(of object: AnyObject?) -> UIView? {
+  /// The object itself if it is a view, or a controller's view if that has been loaded.
+  static func view(of object: AnyObject?) -> UIView? {
     (object as? UIViewController)?.viewIfLoaded ?? object as? UIView
   }
 

@@ -21,13 +21,13 @@ final class FlaggedWork {
   }
 
   func update(_ input: Input) {
-    if isCovered, !input.isLoading {
-      // Work that ended out of sight gets no minimum or linger, which would flicker on the return.
-      tracker.setLoading(false)
-      (tracker.timing.minimumDuration, tracker.timing.linger) = (.zero, .zero)
-    }
     if tracker.timing != input.timing { tracker.timing = input.timing }
     tracker.setLoading(input.isLoading, message: input.message)
+    guard isCovered, !input.isLoading else { return }
+    // Work that ended out of sight gets no minimum or linger, which would flicker on the return. A
+    // change of timing applies at once, so the indicator has gone when the timing is put back.
+    (tracker.timing.minimumDuration, tracker.timing.linger) = (.zero, .zero)
+    tracker.timing = input.timing
   }
 
   /// Flashes the store's outcome, if it has a new one, and clears it.

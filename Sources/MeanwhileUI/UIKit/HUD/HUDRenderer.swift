@@ -113,7 +113,7 @@ final class HUDRenderer: BuiltInRenderer {
 
   // MARK: The host
 
-  private var hostView: UIView? { (host as? UIViewController)?.viewIfLoaded ?? host as? UIView }
+  private var hostView: UIView? { HostSurroundings.view(of: host) }
 
   /// The controller that the HUD covers entirely, if there is one.
   private var coveredController: UIViewController? {
