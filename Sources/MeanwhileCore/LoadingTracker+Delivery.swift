@@ -53,10 +53,10 @@ extension LoadingTracker: DeliveryTarget {
       lockedRules.withContents { $0.rules.provisionalOutcome.pause(at: timeline.now) }
     }
     router?.outbox?.deliver()
-    observers.tell()
+    let hasChanged = observers.tell()
     if pausesOutcome {
       lockedRules.withContents { $0.rules.provisionalOutcome.resume(at: timeline.now) }
     }
-    if router != nil { KeepAlive.releaseUnused() }
+    if hasChanged, router != nil { KeepAlive.releaseUnused() }
   }
 }

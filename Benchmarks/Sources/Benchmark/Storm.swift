@@ -22,12 +22,12 @@ struct Window: MessageWindow {
     var changes = -1
     let observation = hud.observeAll { _ in changes += 1 }
     let before = heapBytes()
-    let time = seconds {
-      for id in 0..<count { rows[id].flash(.failure(isAlike ? "Offline" : "Row \(id) failed")) }
-      clock.advance(by: .seconds(10))
-    }
-    // The rows that were in line are released in the next turn.
+    let start = ContinuousClock.now
+    for id in 0..<count { rows[id].flash(.failure(isAlike ? "Offline" : "Row \(id) failed")) }
+    clock.advance(by: .seconds(10))
+    // Rows may be released as late as the next turn, and that is part of the cost.
     await nextMainTurn()
+    let time = start.duration(to: .now) / .seconds(1)
     return withExtendedLifetime((observation, rows)) { (time, changes, heapBytes() - before) }
   }
   for (isAlike, words) in [(true, "alike"), (false, "in words of their own")] {

@@ -50,16 +50,17 @@ final class ObserverList {
     telling { observation.handler(state) }
     // Changes that were already in the backlog are left for the turn that is queued to tell them.
     // SwiftUI subscribes while it builds views, and other observers must not run just then.
-    if !wasDeferred { tell() }
+    if !wasDeferred { _ = tell() }
     return observation
   }
 
-  /// Empties the backlog. Inside an observer it leaves that to the call further up the stack.
-  func tell() {
-    guard !isTelling, !backlog.isEmpty else { return }
+  /// Empties the backlog, and returns whether it did. Inside an observer, the outer call will.
+  func tell() -> Bool {
+    guard !isTelling, !backlog.isEmpty else { return false }
     telling {
       while !backlog.isEmpty { for change in exchange(&backlog, with: []) { tell(of: change) } }
     }
+    return true
   }
 
   private func telling(_ body: () -> Void) {

@@ -145,10 +145,10 @@ extension LoadingState {
   }
 
   /// Whether our own renderers, which see more than an app does, would draw both states alike.
-  package func drawsTheSame(as other: LoadingState) -> Bool {
+  package func drawsTheSame(as other: LoadingState, ignoringWork: Bool = false) -> Bool {
     // Every other public property follows from these, which are cheaper to compare.
-    isLoading == other.isLoading && showsWork == other.showsWork && work == other.work
-      && canCancel == other.canCancel && isCancelling == other.isCancelling
+    isLoading == other.isLoading && showsWork == other.showsWork && canCancel == other.canCancel
+      && (ignoringWork || work == other.work) && isCancelling == other.isCancelling
       && spinnerNeedsMoreTime == other.spinnerNeedsMoreTime && blocksInput == other.blocksInput
       && (shown === other.shown
         || shown.flatMap { other.shown?.value.drawsTheSame(as: $0.value) } == true)
@@ -166,7 +166,7 @@ extension LoadingState {
 
   /// Whether this differs from an earlier state, and only in the texts or progress of its work.
   func isUpdate(of earlier: LoadingState) -> Bool {
-    isLoading == earlier.isLoading && work != earlier.work
-      && drawsTheSame(as: earlier.withWorkStatus(of: self))
+    (isLoading || showsWork) && work != earlier.work
+      && drawsTheSame(as: earlier, ignoringWork: true)
   }
 }
