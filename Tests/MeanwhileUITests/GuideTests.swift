@@ -99,6 +99,20 @@ extension UI {
       #expect(messages == ["Saved"] && server.requests == ["open"])
     }
 
+    @Test func aSheetDoesNotComplainOfAFieldThatIsEmptiedWhileItSaves() async {
+      let sheet = NoteSheet()
+      sheet.account = server.account
+      app.home.present(sheet, animated: false)
+      submit("open", on: sheet)
+      app.time.run(to: 600)
+      sheet.field.text = ""
+      sheet.field.sendActions(for: .editingDidEndOnExit)
+      #expect(messages == ["Saving"])
+      await server.answer(runOn: sheet.loading)
+      app.time.run(to: 800)
+      #expect(messages == ["Saved"] && server.requests == ["open"])
+    }
+
     @Test func aSheetCannotBeClosedFromItsBarWhileItSaves() async {
       let form = NoteSheet()
       form.account = server.account

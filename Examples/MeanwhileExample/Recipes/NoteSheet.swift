@@ -15,9 +15,10 @@ final class NoteSheet: FormScreen {
   override func submit() {
     let note = field.text ?? ""
     let sheet = navigationController ?? self
+    guard !sheet.loading.state.isLoading else { return }  // The Return key is not blocked.
     guard !note.isEmpty else { return sheet.loading.flash(.failure("Write a note first")) }
-    sheet.loading.dismissMessage()  // An earlier complaint must not outlive the sheet.
-    sheet.loading.run("Saving", success: "Saved", failure: "Could not save", ifBusy: .skip) {
+    sheet.loading.dismissMessage()  // This removes an earlier complaint.
+    sheet.loading.run("Saving", success: "Saved", failure: "Could not save") {
       try await self.account.save(note)
       self.dismiss(animated: true)
     }
