@@ -63,7 +63,7 @@ extension LoadingTracker {
     guard let old = skipping ?? runs.latestOfOldAccount, old.isBusyForOldAccount else { return nil }
     let caller = RunSteps.callingRun?.stamp
     let isOldWork = lockedRules.withContents {
-      $0.rules.signOuts.records.hideWork(calledBy: caller)
+      $0.rules.signOuts.records.isOldWork(calledBy: caller)
     }
     if isOldWork || old.isCurrentTask { return old }
     skipping?.cancel()

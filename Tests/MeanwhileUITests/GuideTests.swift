@@ -61,6 +61,13 @@ extension UI {
       return screen
     }
 
+    func presentNoteSheet() -> NoteSheet {
+      let sheet = NoteSheet()
+      sheet.account = server.account
+      app.home.present(sheet, animated: false)
+      return sheet
+    }
+
     @Test func aWrongPasswordIsSaidUntilTheUserTriesAgain() async {
       let screen = pushSignIn()
       submit("shut", on: screen)
@@ -87,9 +94,7 @@ extension UI {
     }
 
     @Test func aSheetsComplaintDoesNotFollowTheUserOnceItHasSaved() async {
-      let sheet = NoteSheet()
-      sheet.account = server.account
-      app.home.present(sheet, animated: false)
+      let sheet = presentNoteSheet()
       submit("", on: sheet)
       #expect(messages == ["Write a note first"])
       app.time.run(to: 300)
@@ -100,9 +105,7 @@ extension UI {
     }
 
     @Test func aSheetDoesNotComplainOfAFieldThatIsEmptiedWhileItSaves() async {
-      let sheet = NoteSheet()
-      sheet.account = server.account
-      app.home.present(sheet, animated: false)
+      let sheet = presentNoteSheet()
       submit("open", on: sheet)
       app.time.run(to: 600)
       sheet.field.text = ""
@@ -130,9 +133,7 @@ extension UI {
     @Test(arguments: ["open", "shut"]) func aSheetClosesOnlyIfItHasSavedAndSaysWhich(note: String)
       async
     {
-      let sheet = NoteSheet()
-      sheet.account = server.account
-      app.home.present(sheet, animated: false)
+      let sheet = presentNoteSheet()
       submit(note, on: sheet)
       app.time.run(to: 300)
       #expect(messages == ["Saving"] && sheet.isModalInPresentation)
@@ -143,9 +144,7 @@ extension UI {
     }
 
     @Test func aSheetThatIsSavedOnASecondTrySaysOnlyThat() async {
-      let sheet = NoteSheet()
-      sheet.account = server.account
-      app.home.present(sheet, animated: false)
+      let sheet = presentNoteSheet()
       for (instant, note) in [(0, "shut"), (400, "open")] {
         app.time.run(to: instant)
         submit(note, on: sheet)

@@ -45,7 +45,7 @@ package struct LoadingRules: Sendable {
     _ message: String?, isCancellable: Bool, retrying job: String? = nil, stepOf run: Ticket? = nil,
     calledBy caller: Stamp? = nil, at now: Duration
   ) -> Ticket {
-    if signOuts.records.hideWork(calledBy: caller) { return Ticket(stamp: .next(), slot: 0) }
+    if signOuts.records.isOldWork(calledBy: caller) { return Ticket(stamp: .next(), slot: 0) }
     let wasIdle = ledger.isEmpty
     if wasIdle, !putOffOutcome(at: now), !continuesWait(at: now) { screen.wait.start = now }
     let ticket = ledger.open(message: message, isCancellable: isCancellable, stepOf: run)

@@ -55,7 +55,7 @@ extension [SignOutRecord] {
 
   /// Whether work that a run begins now is the old account's too. That ends after a minute, since
   /// a run that lasts so long, such as a listener, goes on to serve the next account.
-  func hideWork(calledBy run: Stamp?) -> Bool {
+  func isOldWork(calledBy run: Stamp?) -> Bool {
     guard let run else { return false }
     return contains { $0.latest.map { $0.silences(run) && $0.isRecent } == true }
   }

@@ -16,7 +16,7 @@ package struct RunLabel: Sendable {
   /// When the run began.
   var stamp: Stamp
   /// What a retry of the run is known by: its `failure:` text, or else its message.
-  var job: String?
+  let job: String?
 
   package init(stamp: Stamp, job: String?) { (self.stamp, self.job) = (stamp, job) }
 }

@@ -11,7 +11,6 @@ final class BarItemPlaceholder: UIView {
   private let hasContentCopy: Bool
   private var spinner: (view: Spinner, removal: Cleanup)?
   private var color: UIColor?
-  private var progress: Double?
 
   init(for item: UIBarButtonItem) {
     // A system item, such as Save, tells neither its title nor its size.
@@ -37,7 +36,7 @@ final class BarItemPlaceholder: UIView {
 
   /// - Parameter color: The colour of the item's content, or `nil` for the bar's tint.
   func show(spinning: Bool, progress: Double?, color: UIColor?) {
-    (self.color, self.progress) = (color, progress)
+    self.color = color
     contentCopy.tintColor = color
     let spins = spinning || !hasContentCopy
     contentCopy.alpha = spins ? 0 : 1
@@ -58,7 +57,7 @@ final class BarItemPlaceholder: UIView {
   /// A spinner does not follow the tint by itself.
   override func tintColorDidChange() {
     super.tintColorDidChange()
-    spinner?.view.show(progress: progress, color: color ?? tintColor)
+    spinner?.view.show(progress: spinner?.view.progress, color: color ?? tintColor)
   }
 }
 #endif

@@ -10,7 +10,6 @@ final class ButtonSpinner {
   private var masks: [PropertyOverride<CALayer, CALayer>] = []
   private var removal: Cleanup?
   private var labelObservation: Cleanup?
-  private var progress: Double?
   private var chosenColor: UIColor?
   private var drawnColor: UIColor?
 
@@ -40,7 +39,7 @@ final class ButtonSpinner {
   /// - Parameter color: The spinner's colour, or `nil` for that of the content.
   func update(progress: Double?, color: UIColor?, spokenValue words: String) {
     guard let button else { return }
-    (self.progress, chosenColor) = (progress, color)
+    chosenColor = color
     if spinner.superview !== button {
       removal = nil
       removal = spinner.center(in: button)
@@ -69,7 +68,7 @@ final class ButtonSpinner {
     maskContent()
     guard drawnColor != color else { return }
     drawnColor = color
-    spinner.show(progress: progress, color: drawnColor)
+    spinner.show(progress: spinner.progress, color: drawnColor)
   }
 
   /// An empty mask changes no state and no size, and UIKit does not reset it as it does `alpha` and

@@ -45,7 +45,7 @@ final class HUDView: UIView {
 
   var hasFadedOut: Bool { fader.phase == .hidden }
   var hasStalled: Bool { fader.phase != .disappearing && panel?.indicator.hasStalled == true }
-  var isShowing: Bool { fader.phase == .appearing || fader.phase == .shown }
+  var isShowing: Bool { fader.isShowing }
   private var isAtEdge: Bool { position != .center }
 
   var presenterDrawsFlashes: Bool {

@@ -10,6 +10,7 @@ final class Fader {
   private weak var view: UIView?
   private let change: @MainActor (_ isVisible: Bool) -> Void
   private(set) var phase = FadePhase.hidden
+  var isShowing: Bool { phase == .appearing || phase == .shown }
   /// Completions come late, early or out of order, so each has a number and only the latest counts.
   private var generation = 0
 
@@ -19,7 +20,7 @@ final class Fader {
   }
 
   func fade(toVisible isVisible: Bool) {
-    guard let view, isVisible != (phase == .appearing || phase == .shown) else { return }
+    guard let view, isVisible != isShowing else { return }
     phase = isVisible ? .appearing : .disappearing
     generation += 1
     view.isHidden = false

@@ -7,6 +7,7 @@ final class Spinner: UIActivityIndicatorView {
   var onLayout: (@MainActor () -> Void)?
 
   private var ring: RingView?
+  var progress: Double? { ring?.progress }
 
   /// Whether it should turn and does not. The reuse of a cell stops each spinner inside it.
   var hasStalled: Bool { ring == nil && !isAnimating }

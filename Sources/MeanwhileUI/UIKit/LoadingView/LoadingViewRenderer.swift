@@ -66,7 +66,7 @@ final class LoadingViewRenderer: HostRenderer<LoadingView> {
     runAnsweredCompletions()
   }
 
-  override var watchesHost: Bool { fader.phase == .appearing || fader.phase == .shown }
+  override var watchesHost: Bool { fader.isShowing }
 
   /// The reuse of a cell stops each spinner inside it.
   override var hostHasChanged: Bool {
