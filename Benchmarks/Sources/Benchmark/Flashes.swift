@@ -18,28 +18,17 @@ import MeanwhileTesting
 /// Flashes messages that have a detail, a symbol and an action, on one tracker and from rows
 /// that all fail alike.
 @MainActor func measureFlashesWithParts() async {
-  func flash(_ count: Int, fromRows: Bool) async -> (seconds: Double, keptBytes: Double) {
-    let clock = LoadingTestClock()
-    let (hud, rows) = (LoadingTracker(clock: clock), LoadingGroup<Int>(clock: clock))
-    rows[0].remember(Window(activeTracker: hud))
-    let observation = hud.observe { _ in }
-    let before = heapBytes()
-    let time = seconds {
-      for id in 0..<count {
-        let (bytes, outcome) = (
-          [UInt8](repeating: 0, count: 100), LoadingOutcome.failure("Offline")
-        )
-        let action = LoadingAction("Retry") { print(bytes) }
-        if fromRows {
-          rows[id].flash(outcome, detail: "Try later", symbol: "wifi.slash", action: action)
-        } else {
-          hud.flash("Item \(id) deleted", detail: "From Inbox", symbol: "trash", action: action)
-        }
+  func flash(_ count: Int, fromRows: Bool) async -> MessageCost {
+    await cost(ofMessages: count) { id, hud, rows in
+      let bytes = [UInt8](repeating: 0, count: 100)
+      let action = LoadingAction("Retry") { print(bytes) }
+      if fromRows {
+        rows[id].flash(
+          .failure("Offline"), detail: "Try later", symbol: "wifi.slash", action: action)
+      } else {
+        hud.flash("Item \(id) deleted", detail: "From Inbox", symbol: "trash", action: action)
       }
-      clock.advance(by: .seconds(10))
     }
-    await nextMainTurn()
-    return withExtendedLifetime((observation, rows)) { (time, heapBytes() - before) }
   }
   for (fromRows, source) in [(false, "on one tracker"), (true, "from as many rows")] {
     await reportTenfold("10,000 flashes with all three parts \(source) against 1,000") {

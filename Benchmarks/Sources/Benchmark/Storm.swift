@@ -1,34 +1,12 @@
 import Foundation
 import MeanwhileTesting
 
-struct Window: MessageWindow {
-  let activeTracker: LoadingTracker?
-  let fallbackTracker: LoadingTracker? = nil
-  let trackerShowingFailure: LoadingTracker? = nil
-  let isShowing = true
-  let presence = Presence.active
-  let signOuts: [SignOutRecord] = []
-}
-
 /// Fails many rows in one turn, which are all passed on to one HUD.
 @MainActor func measureStorm() async {
-  func storm(_ count: Int, isAlike: Bool) async -> (
-    seconds: Double, changes: Int, keptBytes: Double
-  ) {
-    let clock = LoadingTestClock()
-    let (hud, rows) = (LoadingTracker(clock: clock), LoadingGroup<Int>(clock: clock))
-    rows[0].remember(Window(activeTracker: hud))
-    // The first call is of the state before the storm.
-    var changes = -1
-    let observation = hud.observeAll { _ in changes += 1 }
-    let before = heapBytes()
-    let start = ContinuousClock.now
-    for id in 0..<count { rows[id].flash(.failure(isAlike ? "Offline" : "Row \(id) failed")) }
-    clock.advance(by: .seconds(10))
-    // Rows may be released as late as the next turn, and that is part of the cost.
-    await nextMainTurn()
-    let time = start.duration(to: .now) / .seconds(1)
-    return withExtendedLifetime((observation, rows)) { (time, changes, heapBytes() - before) }
+  func storm(_ count: Int, isAlike: Bool) async -> MessageCost {
+    await cost(ofMessages: count) { id, _, rows in
+      rows[id].flash(.failure(isAlike ? "Offline" : "Row \(id) failed"))
+    }
   }
   for (isAlike, words) in [(true, "alike"), (false, "in words of their own")] {
     report(
